@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 
+from pi_app.games.pictureka.rules.board import START, Symbol, rearranged
 from pi_app.kit.code import new_code
 from pi_app.kit.pictures import Gallery
-from pi_app.rules.pictureka.board import START, Symbol, rearranged
 from pi_app.screen.messages import Setup
 from pi_app.screen.monitor import POLL_SECONDS, Monitor
 from pi_app.screen.window import FRAME_SECONDS, Window

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import click
 
-from pi_app.bots.tactics import careful_move
-from pi_app.rules.small_world.dealer import SmallWorldDealer
-from pi_app.rules.small_world.setup import SmallWorldSetup
+from pi_app.games.small_world.rules.dealer import SmallWorldDealer
+from pi_app.games.small_world.rules.setup import SmallWorldSetup
+from pi_app.games.small_world.rules.tactics import careful_move
 
 
 class Balance(NamedTuple):

@@ -2,15 +2,15 @@
 
 from hardware.inputs.events import BUZZER_NUMBERS, Press
 from hardware.inputs.race import finish
-from pi_app.play.game import Entry, Game, NotReady
-from pi_app.play.host import Host
-from pi_app.play.lobby.options import OneOf
-from pi_app.play.menu import FixedMenu, Item
-from pi_app.play.notice import Notice
-from pi_app.play.sitting import Sitting
-from pi_app.play.step import Step
-from pi_app.rules.referee import Correct, IllegalMove, Move, Referee, Setup
-from pi_app.rules.standing import Standing
+from pi_app.cabinet.host import Host
+from pi_app.engine.game import Entry, Game, NotReady
+from pi_app.engine.menu import FixedMenu, Item
+from pi_app.engine.notice import Notice
+from pi_app.engine.options import OneOf
+from pi_app.engine.referee import Correct, IllegalMove, Move, Referee, Setup
+from pi_app.engine.sitting import Sitting
+from pi_app.engine.standing import Standing
+from pi_app.engine.step import Step
 from pi_app.views.cast import portrait
 from pi_app.views.sounds import Effect, call_of
 from pi_app.views.view import Hint, Picture, View

@@ -11,10 +11,10 @@ from hardware.mock.mixer import MockMixer
 from pi_app.bots.bot import Bot
 from pi_app.bots.hands import Hands, Moves
 from pi_app.bots.lobby import Plan, set_up
-from pi_app.daemon import Daemon
-from pi_app.play.game import AnyGame
-from pi_app.play.pictureka.race import Race
-from pi_app.rules.standing import Standing
+from pi_app.daemon.daemon import Daemon
+from pi_app.engine.game import AnyGame
+from pi_app.engine.standing import Standing
+from pi_app.games.pictureka.steps.race import Race
 from pi_app.views.pointer import Target
 from pi_app.views.view import View
 from wiring.config import Config

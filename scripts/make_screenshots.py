@@ -11,9 +11,9 @@ import pygame
 from PIL import Image
 
 from pi_app.bots.bot import Bot
+from pi_app.games.pictureka.steps.search import Searching
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.tiles import tile_set
-from pi_app.play.pictureka.search import Searching
 from pi_app.screen.drawing.pictures import Pictures
 from pi_app.screen.messages import Setup
 from pi_app.screen.monitor import Monitor

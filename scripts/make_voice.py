@@ -36,7 +36,7 @@ def main() -> int:
         if not shutil.which(program):
             parser.error(f"{program} is not installed; the top of this script says how to get it")
 
-    from pi_app.script import all_phrases
+    from pi_app.engine.phrases import all_phrases
 
     missing, orphans = plan(all_phrases(), VOICE)
     print(f"{len(missing)} clips to render, {len(orphans)} to remove.", flush=True)

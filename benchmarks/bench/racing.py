@@ -10,14 +10,14 @@ from hardware.inputs.events import Input, Press, Release
 from hardware.loop import Loop
 from hardware.mock.cabinet import MockCabinet
 from hardware.sound import Mixer
-from pi_app import promptness
-from pi_app.daemon import Daemon
-from pi_app.play.pictureka.game import PICTUREKA
-from pi_app.play.pictureka.race import Race
-from pi_app.play.pictureka.starting_gate import StartingGate
-from pi_app.play.sitting import begin
-from pi_app.rules.pictureka.moves import Buzz, RollColour
-from pi_app.rules.pictureka.setup import PicturekaSetup
+from pi_app.daemon import gc_tuning
+from pi_app.daemon.daemon import Daemon
+from pi_app.engine.sitting import begin
+from pi_app.games.pictureka.game import PICTUREKA
+from pi_app.games.pictureka.rules.moves import Buzz, RollColour
+from pi_app.games.pictureka.rules.setup import PicturekaSetup
+from pi_app.games.pictureka.steps.race import Race
+from pi_app.games.pictureka.steps.starting_gate import StartingGate
 from pi_app.views.big_screen import BigScreen
 from pi_app.views.cast import ANIMALS
 from wiring.config import Config, Servos, Sound
@@ -44,7 +44,7 @@ class Racing:
         self.stopwatch = Stopwatch(loop.call_soon)
         self.mock = MockCabinet(loop, config, mixer=mixer)
         data = Path(tempfile.mkdtemp())
-        with promptness.starting_up(loop):
+        with gc_tuning.starting_up(loop):
             self.daemon = Daemon(loop, config, data=data, mock=self.mock, screen=screen)
         self.host = self.daemon.host
         begin(self.host, PICTUREKA, SIX_PLAYERS)

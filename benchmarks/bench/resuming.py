@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from benchmarks.bench.racing import SIX_PLAYERS
 from hardware.faults import Faults
 from hardware.mock.clock import SimulatedLoop
-from pi_app.rules.pictureka.referee import PicturekaReferee
-from pi_app.rules.record import Record
-from pi_app.rules.standing import Standing
+from pi_app.engine.record import Record
+from pi_app.engine.standing import Standing
+from pi_app.games.pictureka.rules.referee import PicturekaReferee
 from pi_app.store import Store
 from pi_app.testing import Table
 

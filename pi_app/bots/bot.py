@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from hardware.loop import Loop
-from pi_app.bots import pictureka, small_world
 from pi_app.bots.hands import Hands, Moves, Pins
 from pi_app.bots.lobby import Plan, set_up
-from pi_app.daemon import Daemon
-from pi_app.play.notice import Notice
-from pi_app.play.pictureka.race import GetSet
-from pi_app.play.pictureka.table import PicturekaTable
-from pi_app.play.small_world.boards import BoardsTurning
-from pi_app.play.small_world.table import SmallWorldTable
-from pi_app.play.victory import Victory
-from pi_app.rules.chance import Chance
+from pi_app.daemon.daemon import Daemon
+from pi_app.engine.chance import Chance
+from pi_app.engine.notice import Notice
+from pi_app.games.pictureka import bot as pictureka
+from pi_app.games.pictureka.steps.race import GetSet
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.games.small_world import bot as small_world
+from pi_app.games.small_world.steps.boards import BoardsTurning
+from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.shell.victory import Victory
 
 LONGEST_BOUNCE_MS = 8
 GLANCE_SECONDS = 0.1

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from hardware.inputs.events import Input
-from pi_app.daemon import Daemon
-from pi_app.play.gestures import BUZZER_HOLD_SECONDS, GUARD_SECONDS, KNOB_HOLD_SECONDS
+from pi_app.cabinet.gestures import BUZZER_HOLD_SECONDS, GUARD_SECONDS, KNOB_HOLD_SECONDS
+from pi_app.daemon.daemon import Daemon
 
 Moves = Iterator[float]  # acts on the pins as it is iterated, yielding the seconds to wait
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from hardware.loop import Loop
     from hardware.mock.cabinet import MockCabinet
     from pi_app.bots.lobby import Plan
-    from pi_app.daemon import Daemon
+    from pi_app.daemon.daemon import Daemon
     from wiring.config import Config
 
 WATCHING_PACE_SECONDS = 0.9
@@ -66,7 +66,7 @@ def _play_headless(plan: "Plan", seed: int, data: Path | None) -> None:
     from hardware.mock.cabinet import MockCabinet
     from hardware.mock.clock import SimulatedLoop
     from pi_app.bots.bot import Bot
-    from pi_app.daemon import Daemon
+    from pi_app.daemon.daemon import Daemon
 
     loop, config = SimulatedLoop(), _config(seed, is_silent=True)
     mock = MockCabinet(loop, config, seed=seed)

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from pi_app.commands.options import data_option, json_option
-from pi_app.rules.standing import Standing
+from pi_app.engine.standing import Standing
 from pi_app.store.history import PastGame, Player, past_games, rank_players, record_lines
 from wiring.errors import Refusal
 from wiring.user_text import printable

@@ -9,7 +9,7 @@ from pi_app.commands.options import PATH, config_option, json_option
 from wiring.user_text import printable
 
 if TYPE_CHECKING:
-    from pi_app.rules.standing import Standing
+    from pi_app.engine.standing import Standing
     from wiring.config import Config
 
 
@@ -23,9 +23,9 @@ def replay(record: Path, config: "Config", as_json: bool) -> None:
 
     import msgspec
 
-    from pi_app.games import installed_games
+    from pi_app.engine.discovery import installed_games
+    from pi_app.engine.replay import replay_file
     from pi_app.kit.pictures import Gallery
-    from pi_app.records import replay_file
 
     gallery = Gallery(config.pictures.folder)
     game, _, played = replay_file(record, installed_games(), gallery)
@@ -38,7 +38,7 @@ def replay(record: Path, config: "Config", as_json: bool) -> None:
 
 
 def _describe(standing: "Standing") -> list[str]:
-    from pi_app.rules.small_world.referee import SmallWorldStanding
+    from pi_app.games.small_world.rules.referee import SmallWorldStanding
 
     seats = zip(standing.players, standing.scores, strict=True)
     lines = [f"  {name}: {score}" for name, score in seats]

@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 def run(config: "Config", data: Path, mock: bool) -> None:
     """Run the cabinet until it is stopped."""
     from hardware.loop import Loop
-    from pi_app import promptness, service
+    from pi_app.daemon import gc_tuning, service
 
     loop = Loop()
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop_signal, lambda *_: loop.stop())
     logging.basicConfig(format="%(levelname)s: %(message)s", level=logging.INFO)
-    with promptness.starting_up(loop):
-        from pi_app.daemon import Daemon
+    with gc_tuning.starting_up(loop):
+        from pi_app.daemon.daemon import Daemon
 
         mock_cabinet = None
         if mock:

@@ -7,10 +7,10 @@ import itertools
 from collections.abc import Sequence
 from operator import add
 
+from pi_app.engine.chance import Chance
 from pi_app.kit.density import Density
 from pi_app.kit.placed import Placed
 from pi_app.kit.shapes import DIRECTIONS, STEP_DEGREES, STEPS, UNIT, measured_shapes, shape_of
-from pi_app.rules.chance import Chance
 
 FACE = 100_000
 MARGIN = 1_800

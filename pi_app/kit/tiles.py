@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from pi_app.engine.chance import Chance
+from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
 from pi_app.kit.code import Code, read_code
 from pi_app.kit.contents import choose_contents
 from pi_app.kit.density import DENSITIES
@@ -11,8 +13,6 @@ from pi_app.kit.picture_set import PictureSet
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.placed import Placed
 from pi_app.kit.shapes import distance_to
-from pi_app.rules.chance import Chance
-from pi_app.rules.pictureka.board import Arrangement, Colour, Find
 
 FINGER_REACH = 0.04  # of the face: a touch this near an object means that object
 

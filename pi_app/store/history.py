@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from pi_app.rules.referee import Setup
-from pi_app.rules.standing import Standing
+from pi_app.engine.referee import Setup
+from pi_app.engine.standing import Standing
 from pi_app.store import tables
 from pi_app.store.files import DATABASE_NAME
 from pi_app.store.reading import Unusable, reading

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
-from pi_app.rules.standing import Standing
+from pi_app.engine.standing import Standing
 from pi_app.store.files import InUse
 from pi_app.store.tables import Summary
 from pi_app.store.writer import Game, Transcript, Writer

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
-from pi_app.rules.standing import Standing
+from pi_app.engine.standing import Standing
 
 APPLICATION_ID = int.from_bytes(b"Buzz")
 VERSION = 1

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pi_app.rules.pictureka.board import Arrangement, Colour, Find
+from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
 
 
 class _Part(Struct, frozen=True, tag=True):

@@ -8,5 +8,5 @@ LARGEST_SPOKEN_NUMBER = 99
 
 
 def spoken(phrase: str) -> str:
-    """The phrase, unchanged. `pi_app.script` finds these calls, so that each gets a voice clip."""
+    """Return the phrase unchanged. The call marks it for `scripts/make_voice.py` to render."""
     return phrase

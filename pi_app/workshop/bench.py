@@ -6,7 +6,7 @@ from contextlib import closing
 
 from hardware.faults import Fault
 from hardware.inputs.events import BUZZER_NUMBERS, Input
-from pi_app.play.host import Host
+from pi_app.cabinet.host import Host
 from pi_app.views.view import View
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.prompts import Prompt, Result, Routine, pause

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pi_app.play.host import Host
-from pi_app.play.menu import FixedMenu, Item, back_item
+from pi_app.cabinet.host import Host
+from pi_app.engine.menu import FixedMenu, Item, back_item
 from pi_app.views.view import BoardPlan, Figure, Picture
 from pi_app.workshop.calibration.ends import calibrate_boards
 from pi_app.workshop.calibration.knob import calibrate_knob

@@ -11,11 +11,11 @@ from hardware import i2c
 from hardware.faults import Faults
 from hardware.inputs.trace_writer import TraceWriter
 from hardware.loop import Loop
-from pi_app.cabinet import Cabinet
+from pi_app.cabinet.gestures import Gestures
+from pi_app.cabinet.host import Host
+from pi_app.cabinet.parts import Cabinet
+from pi_app.cabinet.presenter import Presenter
 from pi_app.kit.pictures import Gallery
-from pi_app.play.gestures import Gestures
-from pi_app.play.host import Host
-from pi_app.presenter import Presenter
 from pi_app.store import Store
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.checks.access import await_parts, check_access, require_cabinet

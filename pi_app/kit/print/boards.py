@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from pi_app.games.small_world.rules.world import BOARDS, ROOMS, Face
 from pi_app.kit.print.layout import BLEED, Box, Piece
 from pi_app.kit.print.palette import WHITE
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.print.symbols import ROOM_SIGNS
 from pi_app.kit.scenes import scene
-from pi_app.rules.small_world.world import BOARDS, ROOMS, Face
 
 WIDTH, HEIGHT = 150, 100
 _HALF = WIDTH / 2

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pi_app.games.pictureka.rules.board import COLOURS
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import fleet, pictureka_how_to, start_here, tower, waterway, world_how_to
 from pi_app.kit.print.alignment import alignment_pages
@@ -18,7 +19,6 @@ from pi_app.kit.print.tiles import tiles
 from pi_app.kit.print.tokens import tokens
 from pi_app.kit.print.world_cards import world_cards
 from pi_app.kit.tiles import TileSet
-from pi_app.rules.pictureka.board import COLOURS
 
 
 def booklets(

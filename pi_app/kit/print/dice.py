@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pi_app.games.pictureka.rules.board import COLOURS
 from pi_app.kit.print.layout import Box, Painter, Piece
 from pi_app.kit.print.palette import CREAM, SOFT_INK
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.print.symbols import DECK_SIGNS
 from pi_app.kit.scenes.sketch import INK
-from pi_app.rules.pictureka.board import COLOURS
 
 _SIDE, _TAB = 22, 7
 _MARGIN, _TOP = 8, 2

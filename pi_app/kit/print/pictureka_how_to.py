@@ -1,12 +1,12 @@
 """The page that teaches Pictureka!"""
 
+from pi_app.games.pictureka.rules.board import COLOURS, START
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import cards, leaflet, symbols, task_cards
 from pi_app.kit.print.layout import AREA_WIDTH, Box
 from pi_app.kit.print.palette import HUES
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.tiles import TileSet
-from pi_app.rules.pictureka.board import COLOURS, START
 
 _SET_UP = (
     "Lay the tiles out like this, side A up, with each number at the top left. Shuffle each deck "

@@ -1,9 +1,9 @@
 """The stands that hold scene boards upright on a table with no cabinet."""
 
+from pi_app.games.small_world.rules.world import BOARDS
 from pi_app.kit.print.layout import Box, Piece
 from pi_app.kit.print.palette import HUES, SOFT_INK, WHITE
 from pi_app.kit.print.pen import Pen
-from pi_app.rules.small_world.world import BOARDS
 
 _WIDTH, _HEIGHT = 100, 16
 _SLIT_FROM_END, _SLIT_DEPTH = 22, 11

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from pi_app.games.pictureka.rules.board import Colour, Symbol
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import cards
 from pi_app.kit.print.cards import MIDDLE
@@ -11,7 +12,6 @@ from pi_app.kit.print.palette import HUES, SOFT_INK, WHITE
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.print.symbols import DECK_SIGNS, TILE_SIGNS, magnifier
 from pi_app.kit.tiles import TileSet
-from pi_app.rules.pictureka.board import Colour, Symbol
 
 HEADINGS: Mapping[Colour, str] = {
     "green": "Roll and find",

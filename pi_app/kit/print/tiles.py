@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from pi_app.games.pictureka.rules.board import PLACE_COUNT
 from pi_app.kit.print.layout import Box, Piece
 from pi_app.kit.print.palette import SOFT_INK, WHITE
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.tiles import TileSet
-from pi_app.rules.pictureka.board import PLACE_COUNT
 
 SIDE = 150
 BORDER = 4

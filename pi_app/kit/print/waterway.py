@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, Space
 from pi_app.kit.print import symbols
 from pi_app.kit.print.layout import AREA_HEIGHT, BLEED, Box, Piece
 from pi_app.kit.print.palette import GREY, HUES, WATER, WHITE
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.scenes import nature
 from pi_app.kit.scenes.sketch import Sketch
-from pi_app.rules.small_world.world import ROOMS, WATERWAY, Space
 
 # Seen from outside the ring, where the players sit, boats sail from right to left.
 LENGTH, DEPTH = AREA_HEIGHT, 53

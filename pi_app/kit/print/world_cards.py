@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pi_app.games.small_world.rules.world import CLOCK, DECK, FLIPS, ROOMS
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import cards, fleet, symbols
 from pi_app.kit.print.cards import MIDDLE
 from pi_app.kit.print.layout import Painter, Piece
 from pi_app.kit.print.palette import HUES, WHITE
 from pi_app.kit.print.pen import Pen, Point
-from pi_app.rules.small_world.world import CLOCK, DECK, FLIPS, ROOMS
 
 # For each number of boards: the size of a sign, then where each one goes.
 _FLIP_SIGNS: dict[int, tuple[float, list[Point]]] = {

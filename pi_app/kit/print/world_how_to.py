@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pi_app.games.small_world.rules.world import CLOCK, DECK, FLIPS, ROOMS, WATERWAY
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import cards, fleet, leaflet, symbols, waterway, world_cards
 from pi_app.kit.print.layout import AREA_WIDTH, Box
 from pi_app.kit.print.palette import HUES, WHITE
 from pi_app.kit.print.pen import Pen
 from pi_app.kit.scenes.sketch import INK
-from pi_app.rules.small_world.world import CLOCK, DECK, FLIPS, ROOMS, WATERWAY
 
 _SET_UP = (
     "Join the waterway into a ring and stand the boards in an X inside it. The sign beside a "

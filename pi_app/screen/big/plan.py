@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from pi_app.rules.small_world.world import WATERWAY
+from pi_app.games.small_world.rules.world import WATERWAY
 from pi_app.screen.big.tower import draw_hour
 from pi_app.screen.drawing import icons, surfaces
 from pi_app.screen.drawing.box import Box, Point

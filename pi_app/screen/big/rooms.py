@@ -7,9 +7,9 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from pi_app.games.small_world.rules.world import BOARDS, ROOMS, WATERWAY, faces_of
 from pi_app.kit.scenes import scene
 from pi_app.kit.scenes.sketch import HEIGHT, WIDTH
-from pi_app.rules.small_world.world import BOARDS, ROOMS, WATERWAY, faces_of
 from pi_app.screen.big import marks, plan
 from pi_app.screen.big.motion import eased, towards
 from pi_app.screen.drawing import icons, palette

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find, Lying
 from pi_app.kit.tiles import TileSet, tile_set
-from pi_app.rules.pictureka.board import PLACE_COUNT, Arrangement, Find, Lying
 from pi_app.screen.big import marks
 from pi_app.screen.big.motion import between, eased
 from pi_app.screen.drawing import icons

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from hardware.inputs.events import Input
-from pi_app.rules.small_world.world import BOARDS, Face
+from pi_app.games.small_world.rules.world import BOARDS, Face
 from pi_app.screen.drawing import icons
 from pi_app.screen.drawing.box import Box, Point
 from pi_app.screen.drawing.canvas import Canvas, Spot

@@ -6,7 +6,7 @@ from functools import partial
 from hardware.inputs.events import BUZZERS, Input
 from hardware.loop import Loop, microseconds
 from hardware.mock.pins import MockPins
-from pi_app.play.gestures import BUZZER_HOLD_SECONDS, KNOB_HOLD_SECONDS
+from pi_app.cabinet.gestures import BUZZER_HOLD_SECONDS, KNOB_HOLD_SECONDS
 
 _SHORTEST_US = 35_000  # a closure or a gap: much less would be taken for noise or bounce
 _BACKLOG_US = 150_000  # a push that would have to wait this long is dropped

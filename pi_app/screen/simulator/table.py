@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hardware.loop import Loop, Timer
 from hardware.mock.cabinet import MockCabinet
-from pi_app.daemon import Daemon
+from pi_app.daemon.daemon import Daemon
 from pi_app.screen.simulator.glance import Glance, glance_at
 from pi_app.screen.simulator.hands import Hands
 from pi_app.views.big_screen import BigScreen

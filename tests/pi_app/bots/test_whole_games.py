@@ -5,10 +5,10 @@ import random
 import pytest
 from PIL import ImageChops
 
-from pi_app.games import installed_games
+from pi_app.engine.discovery import installed_games
+from pi_app.engine.replay import replay_file
 from pi_app.kit.code import new_code
 from pi_app.kit.pictures import Gallery
-from pi_app.records import replay_file
 from pi_app.views.oled import paint
 from wiring.config import Config, Pictures, Servos
 

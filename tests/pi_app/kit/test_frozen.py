@@ -9,6 +9,7 @@ import json
 
 import pytest
 
+from pi_app.games.pictureka.rules.board import Card
 from pi_app.kit.catalogue import blue_objects, objects
 from pi_app.kit.code import new_code
 from pi_app.kit.pictures import Gallery
@@ -16,7 +17,6 @@ from pi_app.kit.placed import Placed
 from pi_app.kit.shapes import measured_shapes
 from pi_app.kit.tasks import packaged_tasks
 from pi_app.kit.tiles import tile_set
-from pi_app.rules.pictureka.board import Card
 
 ONE_PIXEL_PNG = bytes.fromhex(
     "89504e470d0a1a0a0000000d49484452000000010000000108000000003a7e9b55"

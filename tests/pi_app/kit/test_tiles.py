@@ -4,11 +4,11 @@ from collections import Counter
 import pygame
 import pytest
 
+from pi_app.games.pictureka.rules.board import START, Find, Lying, rearranged
 from pi_app.kit.code import DENSITIES, new_code
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.tasks import packaged_tasks
 from pi_app.kit.tiles import tile_set
-from pi_app.rules.pictureka.board import START, Find, Lying, rearranged
 from tests.pi_app.kit.family import family_gallery
 
 GALLERY = Gallery()

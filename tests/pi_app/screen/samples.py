@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from pi_app.games.pictureka.rules.board import START, Find
+from pi_app.games.small_world.rules.world import SCENE_OF
 from pi_app.kit.code import new_code
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.tiles import tile_set
-from pi_app.rules.pictureka.board import START, Find
-from pi_app.rules.small_world.world import SCENE_OF
 from pi_app.views.cast import ANIMALS
 from pi_app.views.view import (
     BoardPlan,

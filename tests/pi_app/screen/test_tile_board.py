@@ -2,9 +2,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from pi_app.games.pictureka.rules.board import START, rearranged
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.tiles import tile_set
-from pi_app.rules.pictureka.board import START, rearranged
 from pi_app.screen.big.tile_board import MOVE_SECONDS
 from pi_app.views.pointer import OnTile
 from pi_app.views.view import TilePlan, View

@@ -4,7 +4,7 @@ import shutil
 
 from hardware.faults import Faults
 from hardware.mock.clock import SimulatedLoop
-from pi_app.rules.standing import Standing
+from pi_app.engine.standing import Standing
 from pi_app.store import Store
 
 HEADER = '{"format": 1, "game": "pictureka", "players": ["Fox", "Owl"], "wins": 1}'

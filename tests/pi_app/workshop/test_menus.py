@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from hardware.inputs.events import Input
-from pi_app.play.cabinet_menu import CabinetMenu
+from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.views.pointer import OnChoice, OnPrompt
 from pi_app.workshop.calibration.ends import LIMP_SECONDS
 from pi_app.workshop.prompts import Cue
@@ -24,7 +24,9 @@ def test_the_workshop_comes_just_before_power_off(table):
 
 
 def test_the_daemon_starts_without_it():
-    code = "import sys, pi_app.daemon; print(any('workshop' in name for name in sys.modules))"
+    code = (
+        "import sys, pi_app.daemon.daemon; print(any('workshop' in name for name in sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 

@@ -5,11 +5,11 @@ import pytest
 from PIL import ImageOps
 from pypdfium2 import raw
 
+from pi_app.games.small_world.rules.world import DECK, SCENE_OF, WATERWAY
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print import lettering
 from pi_app.kit.print.alignment import alignment_pages
 from pi_app.kit.print.sheets import Press, pdf_of
-from pi_app.rules.small_world.world import DECK, SCENE_OF, WATERWAY
 from tests.pi_app.kit.print.printed import sheets_of, sides_of
 
 CARD = 45, 58

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image, ImageChops
 from reportlab.pdfgen.canvas import Canvas
 
+from pi_app.games.small_world.rules.world import SCENE_OF, SCENES
 from pi_app.kit.pictures import Gallery
 from pi_app.kit.print.vectors import vector_of
 from pi_app.kit.scenes import children, scene
 from pi_app.kit.scenes.emblems import EMBLEMS
-from pi_app.rules.small_world.world import SCENE_OF, SCENES
 
 SIZE = WIDTH, HEIGHT = 300, 400  # four pixels to the printed millimetre
 

@@ -1,0 +1,109 @@
+"""Sends what the table should see or hear to the parts that can show it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from hardware.loop import Loop, Timer
+from hardware.sound import LOUDEST
+from pi_app.cabinet.parts import Cabinet
+from pi_app.kit.pictures import Gallery
+from pi_app.store import Store
+from pi_app.views.big_screen import BigScreen
+from pi_app.views.oled import paint
+from pi_app.views.sounds import Effect
+from pi_app.views.view import View
+from pi_app.voice import clip_of
+
+DISK_PATIENCE_SECONDS = 1.0
+WARNING_SECONDS = 6.0
+
+
+class Presenter:
+    """Lamps and sounds come at once. Pictures wait until the latest move is on the disk."""
+
+    def __init__(
+        self, loop: Loop, cabinet: Cabinet, store: Store, gallery: Gallery, screen: BigScreen | None
+    ) -> None:
+        self.view = View("")  # as the OLED and the big screen have it
+        self._loop = loop
+        self._cabinet = cabinet
+        self._store = store
+        self._gallery = gallery
+        self._screen = screen
+        self._wanted = self.view
+        self._disk_wait = Timer()
+        self._fresh_warning = Timer()
+        self._fault_count = 0
+        self._effects = {effect: effect.path for effect in Effect}
+        cabinet.speaker.preload(self._effects.values())
+        volume = store.setting("volume") or ""
+        if volume.isdecimal():
+            cabinet.speaker.volume = min(int(volume), LOUDEST)
+
+    @property
+    def board_px(self) -> int:
+        """How tall the big screen draws a board, or 0 with no screen."""
+        return self._screen.board_px if self._screen else 0
+
+    @property
+    def warning(self) -> str:
+        """The latest fault that still stands, briefly."""
+        return next((fault.brief for fault in reversed(self._cabinet.faults.open.values())), "")
+
+    @property
+    def volume(self) -> int:
+        return self._cabinet.speaker.volume
+
+    @volume.setter
+    def volume(self, level: int) -> None:
+        self._cabinet.speaker.volume = level
+        self._store.remember("volume", str(level))
+
+    def light(self, lamps: frozenset[int]) -> None:
+        self._cabinet.lamps.show(lamps)
+
+    def sound(self, effect: Effect) -> None:
+        self._cabinet.speaker.play(self._effects[effect])
+
+    def say(self, phrases: Sequence[str]) -> None:
+        if phrases and self._cabinet.config.sound.output != "none":
+            clips = (clip_of(phrase, self._gallery.folder) for phrase in phrases)
+            self._cabinet.speaker.say([clip for clip in clips if clip])
+        else:
+            self._cabinet.speaker.hush()
+
+    def wake(self) -> None:
+        self._cabinet.oled.wake()
+
+    def show(self, view: View) -> None:
+        self.light(view.lamps)
+        self._wanted = view
+        if not self._store.pending:
+            self._draw()
+        elif not self._disk_wait.is_pending:
+            self._disk_wait = self._loop.call_later(DISK_PATIENCE_SECONDS, self._draw)
+
+    def on_stored(self) -> None:
+        if not self._store.pending:
+            self._draw()
+
+    def on_faults_changed(self) -> None:
+        """A new fault shows for a few seconds on any screen. Menus show it while it lasts."""
+        count = len(self._cabinet.faults.open)
+        self._fresh_warning.cancel()
+        if count >= self._fault_count:
+            self._fresh_warning = self._loop.call_later(WARNING_SECONDS, self.on_stored)
+        self._fault_count = count
+
+    def _draw(self) -> None:
+        self._disk_wait.cancel()
+        view = self._wanted
+        if self._fresh_warning.is_pending:
+            view = replace(view, warning=self.warning)
+        if view != self.view:
+            self.view = view
+            self._cabinet.oled.show(partial(paint, view, self._gallery))
+            if self._screen:
+                self._screen.show(view)

@@ -1,0 +1,139 @@
+"""A step where the knob turns through a list."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pi_app.engine.step import Step
+from pi_app.views.pointer import OnChoice, Target
+from pi_app.views.sounds import Effect
+from pi_app.views.view import Choice, Figure, Hint, Picture, View
+from pi_app.views.words import Speech, spoken
+
+if TYPE_CHECKING:
+    from pi_app.cabinet.host import Host
+
+
+class Item(NamedTuple):
+    label: str
+    figure: Figure | None
+    action: Callable[[], object]
+    note: str = ""  # shown in place of the menu's title
+    speech: Speech | None = None  # None says the label
+
+
+def back_item(action: Callable[[], object]) -> Item:
+    return Item(spoken("Back"), Picture("icon-back"), action)
+
+
+class Menu(Step):
+    """Turn to choose, click to confirm. Each item is said as the knob reaches it."""
+
+    title = ""
+    wraps = True
+    buzzers: frozenset[int] = frozenset()  # these are lit, and confirm like a click
+
+    def __init__(self, host: "Host", chosen: int = 0) -> None:
+        super().__init__(host)
+        self.chosen = chosen
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    @property
+    def item(self) -> Item:
+        items = self.items()
+        return items[min(self.chosen, len(items) - 1)]
+
+    def hints(self) -> tuple[Hint, ...]:
+        return Hint("turn", "choose"), Hint("press" if self.buzzers else "click", "OK")
+
+    def view(self) -> View:
+        items = self.items()
+        chosen = min(self.chosen, len(items) - 1)
+        item = items[chosen]
+        return View(
+            item.note or self.title,
+            figure=item.figure,
+            big=item.label,
+            hints=self.hints(),
+            lamps=self.buzzers,
+            choices=tuple(Choice(item.label, item.figure) for item in items),
+            chosen=chosen,
+        )
+
+    def speech(self) -> Speech:
+        return self.item_speech()
+
+    def item_speech(self) -> Speech:
+        item = self.item
+        return (item.label,) if item.speech is None else item.speech
+
+    def after_pause(self) -> Step | None:
+        return self
+
+    def on_turn(self, clicks: int) -> None:
+        count = len(self.items())
+        chosen = min(self.chosen, count - 1) + clicks
+        if self.wraps or 0 <= chosen < count:
+            self.chosen = chosen % count
+            self.host.sound(Effect.TICK)
+            self.host.say(*self.item_speech())
+
+    def on_click(self) -> None:
+        self.host.sound(Effect.CONFIRM)
+        self.item.action()
+
+    def on_tap(self, buzzer: int) -> None:
+        if buzzer in self.buzzers:
+            self.on_click()
+
+    def on_hold(self, buzzer: int) -> None:
+        self.on_tap(buzzer)
+
+    def on_point(self, target: Target) -> None:
+        if not isinstance(target, OnChoice):
+            super().on_point(target)
+        elif 0 <= target.index < len(self.items()):
+            self.chosen = target.index
+            self.on_click()
+
+
+class FixedMenu(Menu):
+    """A menu whose items never change. With `back`, holding the knob goes there."""
+
+    def __init__(
+        self,
+        host: "Host",
+        title: str,
+        items: Sequence[Item],
+        *,
+        chosen: int = 0,
+        back: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(host, chosen)
+        self.title = title
+        self._items = items
+        self._back = back
+
+    def items(self) -> Sequence[Item]:
+        return self._items
+
+    def on_knob_hold(self) -> None:
+        (self._back or super().on_knob_hold)()
+
+
+class Question(FixedMenu):
+    """Asks before something that is hard to take back. The knob starts on No."""
+
+    def __init__(
+        self, host: "Host", question: str, yes: Callable[[], object], no: Callable[[], object]
+    ) -> None:
+        items = (
+            Item(spoken("No"), Picture("icon-no"), no),
+            Item(spoken("Yes"), Picture("icon-yes"), yes),
+        )
+        super().__init__(host, question, items, back=no)
+
+    def speech(self) -> Speech:
+        return (self.title,)

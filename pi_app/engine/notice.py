@@ -1,0 +1,61 @@
+"""A step that only tells the table something."""
+
+from collections.abc import Callable
+
+from hardware.inputs.events import Press
+from pi_app.cabinet.host import Host
+from pi_app.engine.step import Step
+from pi_app.views.view import View
+from pi_app.views.words import Speech
+
+LISTENING_SECONDS = 0.1
+
+
+class Notice(Step):
+    """Goes on at a click or a lit buzzer's press; with `seconds`, also by itself.
+
+    Left alone, it lets its speech end, then does `later` if given, or else `then`.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        view: View,
+        speech: Speech,
+        then: Callable[[], object],
+        *,
+        seconds: float | None = None,
+        later: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(host)
+        self._view = view
+        self._speech = speech
+        self._then = then
+        self._later = later or then
+        self.seconds = seconds
+
+    def view(self) -> View:
+        return self._view
+
+    def speech(self) -> Speech:
+        return self._speech
+
+    def enter(self) -> None:
+        if self.seconds is not None:
+            self.host.after(self.seconds, self._go_on_when_quiet)
+
+    def after_pause(self) -> Step:
+        return self
+
+    def on_press(self, buzzer: int, press: Press) -> None:
+        if buzzer in self._view.lamps:
+            self._then()
+
+    def on_click(self) -> None:
+        self._then()
+
+    def _go_on_when_quiet(self) -> None:
+        if self.host.cabinet.speaker.is_speaking:
+            self.host.after(LISTENING_SECONDS, self._go_on_when_quiet)
+        else:
+            self._later()

@@ -1,0 +1,78 @@
+"""What every game's rules provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from pi_app.engine.standing import Standing
+
+FORMAT = 1
+
+StateT = TypeVar("StateT")
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+Buzzer = Annotated[int, Meta(ge=1, le=6)]
+
+
+class IllegalMove(Exception):
+    """The referee refuses a move. The message is the reason."""
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """A record's header: all that is settled before the first move."""
+
+    format: int = FORMAT
+    game: str
+    seed: int | None = None
+    buzzers: tuple[tuple[Buzzer, ...], ...] = ()  # those that speak for each seat
+
+
+class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
+    """One line of a record. A subclass names itself with `tag`."""
+
+    # An undo takes back one main move, along with the minor ones made since.
+    is_main: ClassVar[bool] = True
+
+
+class Correct(Move, frozen=True, tag="correct"):
+    """The table sets a score by hand."""
+
+    is_main = False
+    seat: int
+    score: Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Referee(ABC, Generic[StateT]):
+    """One game's rules. States are immutable, and no method has any effect."""
+
+    @abstractmethod
+    def start(self) -> StateT: ...
+
+    @abstractmethod
+    def apply(self, state: StateT, move: Move) -> StateT:
+        """The state after a move, or `IllegalMove`."""
+
+    @abstractmethod
+    def legal_moves(self, state: StateT) -> Iterator[Move]:
+        """The moves that carry the game on from here."""
+
+    @abstractmethod
+    def standing(self, state: StateT) -> Standing: ...
+
+
+def require(condition: object, reason: str) -> None:
+    if not condition:
+        raise IllegalMove(reason)
+
+
+def require_seat(seat: int, seat_count: int) -> None:
+    require(1 <= seat <= seat_count, f"there is no seat {seat}; they go from 1 to {seat_count}")
+
+
+ItemT = TypeVar("ItemT")
+
+
+def with_seat(items: tuple[ItemT, ...], seat: int, item: ItemT) -> tuple[ItemT, ...]:
+    """The per-seat items, with one seat's replaced."""
+    return (*items[: seat - 1], item, *items[seat:])

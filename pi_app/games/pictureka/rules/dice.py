@@ -1,0 +1,13 @@
+"""The two dice. Each roll follows from the seed and the turn, so an undo can't change it."""
+
+from pi_app.engine.chance import Chance
+from pi_app.games.pictureka.rules.board import COLOURS, Colour
+from pi_app.games.pictureka.rules.moves import DIE_FACES
+
+
+def colour_rolled(seed: int, turn: int) -> Colour:
+    return Chance(seed, turn, "colour").choice(COLOURS)
+
+
+def number_rolled(seed: int, turn: int) -> int:
+    return Chance(seed, turn, "number").below(DIE_FACES) + 1

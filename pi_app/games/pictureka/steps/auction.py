@@ -1,0 +1,64 @@
+"""One player's say in a red card's auction."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pi_app.engine.menu import Item, Menu
+from pi_app.games.pictureka.rules.moves import MAX_BID, Bid, Pass
+from pi_app.games.pictureka.steps.result import settle
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.views.cast import portrait
+from pi_app.views.sounds import Effect
+from pi_app.views.view import Hint, Picture
+from pi_app.views.words import Speech, spoken
+
+BIDS_AHEAD = 10  # the list grows as the knob turns
+
+
+class Auction(Menu):
+    """The knob starts on the lowest bid that is allowed, with Pass just behind it."""
+
+    wraps = False
+
+    def __init__(self, table: PicturekaTable) -> None:
+        super().__init__(table.host, chosen=int(table.turn.count < MAX_BID))
+        self._table = table
+        self.buzzers = table.lamps
+        turn = table.turn
+        if table.task:
+            self.title = f"{f'Over {turn.count}' if turn.count else 'How many'} {table.task}?"
+        else:
+            self.title = f"{table.name}: {f'beat {turn.count}' if turn.count else 'how many'}?"
+
+    def items(self) -> Sequence[Item]:
+        turn = self._table.turn
+        figure = portrait(self._table.buzzers_of(turn.seat))
+        counts = range(turn.count + 1, min(MAX_BID, turn.count + self.chosen + BIDS_AHEAD) + 1)
+        bids = [
+            Item(str(n), figure, partial(settle, self._table, Bid(turn.seat, n))) for n in counts
+        ]
+        return [Item(spoken("Pass"), Picture("icon-hand"), self._pass), *bids]
+
+    def hints(self) -> tuple[Hint, ...]:
+        if not self.chosen:
+            return Hint("turn", "bid"), Hint("press", "pass")
+        return Hint("turn", "more"), Hint("press", "bid"), Hint("hold", "pass")
+
+    def speech(self) -> Speech:
+        table = self._table
+        turn = table.turn
+        task = (table.task,) if table.task else ()
+        if turn.count:
+            question = table.name, spoken("can you find more than"), str(turn.count), *task
+        else:
+            opening = (spoken("Look for"), *task) if task else ()
+            question = *opening, table.name, spoken("how many can you find?")
+        return *question, spoken("Press to bid, or hold to pass.")
+
+    def on_hold(self, buzzer: int) -> None:
+        if buzzer in self.buzzers:
+            self.host.sound(Effect.BACK)
+            self._pass()
+
+    def _pass(self) -> None:
+        settle(self._table, Pass(self._table.turn.seat))

@@ -1,0 +1,30 @@
+"""How the three colours of card are announced."""
+
+from collections.abc import Callable, Mapping
+
+from pi_app.engine.notice import Notice
+from pi_app.games.pictureka.rules.board import Colour
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.views.view import Deck, Hint, View
+from pi_app.views.words import spoken
+
+COLOUR_NAMES: Mapping[Colour, tuple[str, str]] = {
+    "green": (spoken("Green!"), "Yours alone"),
+    "red": (spoken("Red!"), "An auction"),
+    "blue": (spoken("Blue!"), "Everyone looks"),
+}
+_NEXT: Mapping[Colour, tuple[str, str]] = {
+    "green": ("roll how many", spoken("Read it out, then press to roll.")),
+    "red": ("start bidding", spoken("Read it out, then press to bid.")),
+    "blue": ("ready to race", spoken("Keep it hidden, and press when everyone is ready.")),
+}
+
+
+def card_notice(table: PicturekaTable, colour: Colour, then: Callable[[], object]) -> Notice:
+    """In box play: which deck to draw from, with a reminder of the symbol on the card's back."""
+    meaning, what_next = _NEXT[colour]
+    heading = table.name if table.setup.blue_only else COLOUR_NAMES[colour][0]
+    hints = (Hint("press", meaning),)
+    view = View("Take a card. Obey any symbol", Deck(colour), heading, hints, table.lamps)
+    speech = heading, spoken("Take a card and obey its symbol."), what_next
+    return Notice(table.host, view, speech, then)

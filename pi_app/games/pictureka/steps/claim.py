@@ -1,0 +1,113 @@
+"""The verdict on a blue buzz."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from hardware.inputs.events import Press
+from pi_app.engine.menu import Item, Menu
+from pi_app.engine.timer import PlayTimer
+from pi_app.games.pictureka.rules.board import Find
+from pi_app.games.pictureka.rules.moves import Verdict
+from pi_app.games.pictureka.steps.result import settle
+from pi_app.games.pictureka.steps.starting_gate import StartingGate
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.views.cast import portrait
+from pi_app.views.pointer import OnChoice, OnTile, Target
+from pi_app.views.view import Hint, Picture, View
+from pi_app.views.words import Speech, spoken
+
+POINTING_SECONDS = 5
+
+
+class Claim(Menu):
+    """The first presser points, and the table rules. The next press shows the margin."""
+
+    is_guarded = False
+
+    def __init__(
+        self,
+        table: PicturekaTable,
+        gate: StartingGate | None = None,
+        won_us: int = 0,
+        *,
+        is_dead_heat: bool = False,
+    ) -> None:
+        super().__init__(table.host)
+        self._table = table
+        self._gate = gate
+        self._won_us = won_us
+        self._is_dead_heat = is_dead_heat
+        self._margin = "Dead heat, by lot." if is_dead_heat else ""
+        self._is_touched = False
+        self._timer = PlayTimer(
+            table,
+            total=POINTING_SECONDS,
+            left=POINTING_SECONDS,
+            when_over=self._run_out,
+            beeps=False,
+        )
+
+    def items(self) -> Sequence[Item]:
+        table = self._table
+        return [
+            Item(spoken("Yes"), Picture("icon-yes"), partial(settle, table, Verdict(True))),
+            Item(spoken("No"), Picture("icon-no"), partial(settle, table, Verdict(False))),
+        ]
+
+    def view(self) -> View:
+        table, countdown = self._table, self._timer.countdown()
+        question = "Found it?" if countdown.left else "Time! Found it?"
+        view = replace(super().view(), line=question, lamps=table.lamps, countdown=countdown)
+        if self._is_touched:
+            return view
+        return replace(
+            view,
+            line=f"{self._margin} {question}".strip(),
+            figure=portrait(table.buzzers_of(table.turn.seat)),
+            big=f"{table.name}!",
+            hints=(Hint("click", "yes"), Hint("turn", "no")),
+        )
+
+    def speech(self) -> Speech:
+        lot = (spoken("A dead heat! The lot falls to"),) if self._is_dead_heat else ()
+        return *lot, self._table.name, spoken("point to it!")
+
+    def enter(self) -> None:
+        self._timer.start()
+
+    def leave(self) -> None:
+        self._timer.stop()
+
+    def after_pause(self) -> None:
+        """A new step takes up the time that was left."""
+
+    def on_press(self, buzzer: int, press: Press) -> None:
+        is_first_rival = buzzer not in self._table.lamps and not self._margin
+        if is_first_rival and self._gate and self._gate.admits(buzzer, press.time_us):
+            self._margin = f"By {_duration(press.time_us - self._won_us)}."
+
+    def on_turn(self, clicks: int) -> None:
+        self._is_touched = True
+        super().on_turn(clicks)
+
+    def on_point(self, target: Target) -> None:
+        table = self._table
+        if isinstance(target, OnTile) and target.picture and table.dealer:
+            table.is_judging = True
+            settle(table, Verdict(table.is_answer(Find(target.place, target.picture))))
+        elif isinstance(target, OnChoice):
+            super().on_point(target)
+
+    def _run_out(self) -> None:
+        if self._table.is_judging:
+            settle(self._table, Verdict(success=False))
+
+
+def _duration(microseconds: int) -> str:
+    if microseconds < 1000:
+        return f"{microseconds / 1000:.2f} ms"
+    if microseconds < 1_000_000:
+        return f"{microseconds // 1000} ms"
+    return f"{microseconds / 1e6:.1f} s"

@@ -1,0 +1,68 @@
+"""Brings printed tiles into line with the game."""
+
+from functools import partial
+
+from pi_app.engine.menu import FixedMenu, Item
+from pi_app.engine.notice import Notice
+from pi_app.engine.step import Step
+from pi_app.games.pictureka.rules.board import PLACE_COUNT, START, Arrangement
+from pi_app.games.pictureka.rules.dealer import deal_of
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.games.pictureka.steps.tiles import PLACE_NAMES
+from pi_app.views.view import Hint, Picture, TilePlan, View
+from pi_app.views.words import Speech, spoken
+
+_DONE = (Hint("press", "done"),)
+
+
+def laying_step(table: PicturekaTable) -> Step | None:
+    """The step that lays the tiles, unless they already lie as the game has them."""
+    if table.laid is None:
+        return _StillLaid(table) if table.record.latest else _lay_out_notice(table)
+    if table.laid != deal_of(table.state).arrangement:
+        return _relay_notice(table, table.laid)
+    return None
+
+
+def _take_as_laid(table: PicturekaTable, laid: Arrangement) -> None:
+    table.laid = laid
+    table.carry_on()
+
+
+class _StillLaid(FixedMenu):
+    """A game may be resumed long after it was packed away."""
+
+    def __init__(self, table: PicturekaTable) -> None:
+        yes = partial(_take_as_laid, table, deal_of(table.state).arrangement)
+        items = (
+            Item(spoken("Yes"), Picture("icon-yes"), yes),
+            Item(spoken("No"), Picture("icon-no"), lambda: table.host.go(_lay_out_notice(table))),
+        )
+        super().__init__(table.host, spoken("Are the tiles still laid out?"), items)
+        self.buzzers = table.everyone
+
+    def speech(self) -> Speech:
+        return (self.title,)
+
+
+def _lay_out_notice(table: PicturekaTable) -> Notice:
+    every_place = TilePlan(frozenset(range(1, PLACE_COUNT + 1)))
+    view = View("Lay them in rows, side A up", every_place, "1 to 9", _DONE, table.everyone)
+    speech = (spoken("Lay out tiles one to nine in rows, with side A up. Then press."),)
+    return Notice(table.host, view, speech, partial(_take_as_laid, table, START))
+
+
+def _relay_notice(table: PicturekaTable, laid: Arrangement) -> Notice:
+    """The first tile that does not lie as the game has it."""
+    wanted = deal_of(table.state).arrangement
+    index = next(index for index, lying in enumerate(wanted) if lying != laid[index])
+    lying = wanted[index]
+    view = View(
+        f"Put it here, {'upside down' if lying.rotated else 'upright'}",
+        figure=TilePlan(frozenset({index + 1})),
+        big=f"Tile {lying.tile}{'AB'[lying.flipped]}",
+        hints=_DONE,
+        lamps=table.everyone,
+    )
+    done = partial(_take_as_laid, table, (*laid[:index], lying, *laid[index + 1 :]))
+    return Notice(table.host, view, (spoken("Put this tile back:"), PLACE_NAMES[index]), done)

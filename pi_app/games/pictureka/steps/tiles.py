@@ -1,0 +1,92 @@
+"""The step that obeys the symbol on a dealt card."""
+
+from collections.abc import Mapping
+
+from pi_app.engine.notice import Notice
+from pi_app.engine.step import Step
+from pi_app.games.pictureka.rules.board import PLACE_COUNT, PLACES_NEEDED, Symbol
+from pi_app.games.pictureka.rules.dealer import deal_of
+from pi_app.games.pictureka.rules.moves import Arrange
+from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.views.pointer import OnTile, Target
+from pi_app.views.sounds import Effect
+from pi_app.views.view import Hint, TilePlan, View
+from pi_app.views.words import Speech, spoken
+
+PLACE_NAMES = (
+    *(spoken("top left"), spoken("top middle"), spoken("top right")),
+    *(spoken("middle left"), spoken("centre"), spoken("middle right")),
+    *(spoken("bottom left"), spoken("bottom middle"), spoken("bottom right")),
+)
+MOVE_SECONDS = 0.9  # for the big screen to show the tiles moving
+
+_ORDERS: Mapping[Symbol, tuple[str, str]] = {
+    "swap": ("Swap", spoken("Pick two tiles to swap.")),
+    "flip": ("Flip", spoken("Pick a tile to flip over.")),
+    "rotate": ("Rotate", spoken("Pick a tile to spin upside down.")),
+}
+
+
+class PickTiles(Step):
+    """The roller chooses the tiles for the card's symbol."""
+
+    def __init__(self, table: PicturekaTable, symbol: Symbol) -> None:
+        super().__init__(table.host)
+        self._table = table
+        self._symbol = symbol
+        self._cursor = 1
+        self._picked: frozenset[int] = frozenset()
+
+    def view(self) -> View:
+        line = "Pick two tiles" if self._symbol == "swap" else "Pick a tile"
+        return View(
+            "And another" if self._picked else line,
+            figure=TilePlan(self._picked, self._cursor),
+            big=_ORDERS[self._symbol][0],
+            hints=(Hint("turn", "choose"), Hint("press", "pick")),
+            lamps=self._table.lamps,
+        )
+
+    def speech(self) -> Speech:
+        return self._table.name, _ORDERS[self._symbol][1]
+
+    def after_pause(self) -> Step:
+        return self
+
+    def on_turn(self, clicks: int) -> None:
+        self._cursor = (self._cursor - 1 + clicks) % PLACE_COUNT + 1
+        self.host.sound(Effect.TICK)
+        self.host.say(PLACE_NAMES[self._cursor - 1])
+
+    def on_tap(self, buzzer: int) -> None:
+        if buzzer in self._table.lamps:
+            self.on_click()
+
+    on_hold = on_tap
+
+    def on_point(self, target: Target) -> None:
+        if isinstance(target, OnTile):
+            self._cursor = target.place
+            self.on_click()
+
+    def on_click(self) -> None:
+        self._picked ^= {self._cursor}
+        self.host.sound(Effect.CONFIRM)
+        if len(self._picked) == PLACES_NEEDED[self._symbol]:
+            self._arrange()
+        elif self._picked:
+            self._cursor = self._cursor % PLACE_COUNT + 1
+            self.host.say(spoken("And another."))
+
+    def _arrange(self) -> None:
+        table, verb = self._table, _ORDERS[self._symbol][0]
+        table.play(Arrange(tuple(sorted(self._picked))))
+        table.laid = deal_of(table.state).arrangement
+        if table.setup.printed:
+            hints = (Hint("press", "done"),)
+            view = View("Do it on the table", TilePlan(self._picked), verb, hints, table.lamps)
+            speech = (spoken("Now do it on the table, then press."),)
+            self.host.go(Notice(self.host, view, speech, table.carry_on))
+        else:
+            view = View("", TilePlan(self._picked), verb)
+            self.host.go(Notice(self.host, view, (), table.carry_on, seconds=MOVE_SECONDS))

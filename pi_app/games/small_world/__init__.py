@@ -1,0 +1,1 @@
+"""It's a Small World."""

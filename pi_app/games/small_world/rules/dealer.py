@@ -1,0 +1,120 @@
+"""The dealer of Small World, who holds the cards in front of the referee."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from pi_app.engine.chance import Chance
+from pi_app.engine.referee import Correct, Move, Referee, require, with_seat
+from pi_app.engine.standing import Standing
+from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
+from pi_app.games.small_world.rules.referee import EVERY_FLIP, SmallWorldReferee
+from pi_app.games.small_world.rules.setup import SmallWorldSetup
+from pi_app.games.small_world.rules.state import Deal, State
+from pi_app.games.small_world.rules.world import CLOCK, DECK, SCENE_OF, WATERWAY, scenes_of
+
+OPENING_HAND = 4
+
+
+class SmallWorldDealer(Referee[State]):
+    def __init__(self, setup: SmallWorldSetup) -> None:
+        self._referee = SmallWorldReferee(setup)
+        self._setup = setup
+
+    def start(self) -> State:
+        chance = Chance(self._setup.seed or 0, "pile")
+        pile = chance.shuffled(DECK)
+        hands = tuple(_opening_hand(pile) for _ in range(self._setup.team_count))
+        grey_spaces = [index for index, space in enumerate(WATERWAY) if space.is_grey]
+        boats = tuple(grey_spaces[team - self._setup.first] for team in range(1, len(hands) + 1))
+        # The second shuffle buries the Clock cards that the opening hands passed over.
+        deal = Deal(pile=tuple(chance.shuffled(pile)), hands=hands, boats=boats)
+        return replace(self._referee.start(), deal=deal)
+
+    def apply(self, state: State, move: Move) -> State:
+        after = self._referee.apply(state, move)
+        deal = deal_of(state)
+        require(not deal.clocks_due or isinstance(move, Clock | Correct), "the wheel turns first")
+        match move:
+            case Sail():
+                deal = _sail(deal, state.team)
+            case Clock():
+                require(deal.clocks_due, "no Clock card was drawn")
+                deal = replace(deal, clocks_due=deal.clocks_due - 1)
+            case Flip():
+                deal = _discard(deal, state.team, [flip_card(move)])
+            case Match(count, cards):
+                require(len(cards) == count, f"a match of {count} must name {count} cards")
+                deal = _discard(deal, state.team, cards)
+                for card in cards:
+                    require(is_in_room(state, card), f"no scene in the boat's room shows {card}")
+            case EndTurn():
+                require(deal.has_sailed, "the boat must sail before the turn ends")
+                deal = replace(deal, has_sailed=False)
+        return replace(after, deal=deal)
+
+    def legal_moves(self, state: State) -> Iterator[Move]:
+        if state.over:
+            return
+        deal, hand = deal_of(state), hand_of(state)
+        if deal.clocks_due:
+            yield Clock()
+            return
+        yield EndTurn() if deal.has_sailed else Sail()
+        yield from (Match(1, (card,)) for card in hand if is_in_room(state, card))
+        yield from (flip for flip in EVERY_FLIP if flip_card(flip) in hand)
+
+    def standing(self, state: State) -> Standing:
+        return self._referee.standing(state)
+
+
+def deal_of(state: State) -> Deal:
+    assert state.deal is not None, "a box game has no deal"
+    return state.deal
+
+
+def hand_of(state: State) -> tuple[str, ...]:
+    """The cards of the team whose turn it is."""
+    return deal_of(state).hands[state.team - 1]
+
+
+def room_of(state: State) -> int:
+    """The room that the playing team's boat is in."""
+    return WATERWAY[deal_of(state).boats[state.team - 1]].room
+
+
+def is_in_room(state: State, card: str) -> bool:
+    return SCENE_OF.get(card) in scenes_of(room_of(state), state.flipped)
+
+
+def flip_card(flip: Flip) -> str:
+    return f"flip-{len(flip.boards)}"
+
+
+def _opening_hand(pile: list[str]) -> tuple[str, ...]:
+    hand = tuple(card for card in pile if card != CLOCK)[:OPENING_HAND]
+    for card in hand:
+        pile.remove(card)
+    return hand
+
+
+def _sail(deal: Deal, team: int) -> Deal:
+    require(not deal.has_sailed, "the boat has already sailed this turn")
+    space = (deal.boats[team - 1] + 1) % len(WATERWAY)
+    drawn = deal.pile[: WATERWAY[space].draw]
+    hand = (*deal.hands[team - 1], *(card for card in drawn if card != CLOCK))
+    return Deal(
+        pile=deal.pile[len(drawn) :],
+        hands=with_seat(deal.hands, team, hand),
+        boats=with_seat(deal.boats, team, space),
+        has_sailed=True,
+        clocks_due=drawn.count(CLOCK),
+    )
+
+
+def _discard(deal: Deal, team: int, cards: Sequence[str]) -> Deal:
+    hand = list(deal.hands[team - 1])
+    for card in cards:
+        require(card in hand, f"team {team} does not hold {card}")
+        hand.remove(card)
+    return replace(deal, hands=with_seat(deal.hands, team, tuple(hand)))

@@ -1,1 +1,0 @@
-"""The rules of each game, as pure functions of state and move."""

@@ -1,0 +1,115 @@
+"""The menu of the cabinet itself, which a hold of the knob opens."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from hardware.sound import LOUDEST
+from pi_app.cabinet.host import Host
+from pi_app.daemon import service
+from pi_app.engine.menu import FixedMenu, Item, Menu, Question, back_item
+from pi_app.views.sounds import Effect
+from pi_app.views.view import BoardPlan, Picture, View
+from pi_app.views.words import spoken
+from wiring.errors import Failure
+
+log = logging.getLogger(__name__)
+
+
+class CabinetMenu(Menu):
+    title = "Cabinet"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._interrupted = host.step
+
+    def own_items(self) -> Sequence[Item]:
+        return [back_item(self.close)]
+
+    def items(self) -> Sequence[Item]:
+        cabinet = self.host.cabinet
+        items = [*self.own_items(), Item(spoken("Volume"), Picture("icon-volume"), self._volume)]
+        if cabinet.boards.is_motorised:
+            note = "If one was moved"
+            items.append(Item(spoken("Fix boards"), BoardPlan(), self._reseat, note))
+        if cabinet.faults.open:
+            items.append(Item(spoken("Faults"), Picture("icon-warning"), self._list_faults))
+        items.append(Item(spoken("Test parts"), Picture("icon-tools"), self._test_parts))
+        items.append(Item(spoken("Calibrate"), Picture("gear"), self._calibrate))
+        return [*items, Item(spoken("Power off"), Picture("icon-power"), self._ask_to_power_off)]
+
+    def view(self) -> View:
+        return replace(super().view(), warning=self.host.presenter.warning)
+
+    def on_knob_hold(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.host.go(self._interrupted)
+
+    def reopen(self) -> None:
+        self.host.go(self)
+
+    def _volume(self) -> None:
+        self.host.go(_Volume(self))
+
+    def _reseat(self) -> None:
+        self.host.cabinet.boards.reseat()
+        self.close()
+
+    def _list_faults(self) -> None:
+        items = [
+            Item("", Picture("icon-warning"), self.reopen, fault.brief, ())
+            for fault in self.host.cabinet.faults.open.values()
+        ]
+        self.host.go(FixedMenu(self.host, "", items or [back_item(self.reopen)], back=self.reopen))
+
+    def _test_parts(self) -> None:
+        from pi_app.workshop.menus import open_tests
+
+        open_tests(self.host, self.reopen)
+
+    def _calibrate(self) -> None:
+        from pi_app.workshop.menus import open_calibration
+
+        open_calibration(self.host, self.reopen)
+
+    def _ask_to_power_off(self) -> None:
+        self.host.go(Question(self.host, spoken("Power off?"), self._power_off, self.reopen))
+
+    def _power_off(self) -> None:
+        try:
+            service.power_off()
+        except Failure as failure:
+            log.warning("%s", failure)
+            label, line = "", "Can't power off from here"
+        else:
+            label, line = "Bye!", "Unplug in 20 seconds"
+        items = [Item(label, Picture("icon-power"), self.reopen, speech=())]
+        self.host.go(FixedMenu(self.host, line, items, back=self.reopen))
+
+
+class _Volume(FixedMenu):
+    """Each level is heard as the knob reaches it."""
+
+    wraps = False
+
+    def __init__(self, menu: CabinetMenu) -> None:
+        self._menu = menu
+        items = [
+            Item(str(level), Picture("icon-volume"), partial(self._keep, level), speech=())
+            for level in range(LOUDEST + 1)
+        ]
+        host = menu.host
+        super().__init__(host, "Volume", items, chosen=host.presenter.volume, back=self.on_click)
+
+    def on_turn(self, clicks: int) -> None:
+        super().on_turn(clicks)
+        self.host.presenter.volume = self.chosen
+        self.host.sound(Effect.CONFIRM)
+
+    def _keep(self, level: int) -> None:
+        self.host.presenter.volume = level
+        self._menu.reopen()

@@ -1,0 +1,179 @@
+"""The step where players join a game."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from hardware.inputs.events import Press
+from pi_app.cabinet.host import Host
+from pi_app.engine.game import AnyGame, Entry, NotReady
+from pi_app.engine.menu import Item, Menu, back_item
+from pi_app.engine.options import Option
+from pi_app.engine.sitting import begin
+from pi_app.shell.lobby.party import Party
+from pi_app.views.cast import animal_of, name_of, portrait, team_name_of
+from pi_app.views.sounds import Effect, call_of
+from pi_app.views.view import Choice, Hint, Picture, Score, View
+from pi_app.views.words import Speech, spoken
+
+
+class Join(Menu):
+    """A press joins, another changes team, a hold leaves. The knob sets the options."""
+
+    def __init__(self, host: Host, game: AnyGame) -> None:
+        super().__init__(host)
+        self.game = game
+        self.party = Party()
+        self._newcomers: set[int] = set()  # whose joining press is still down
+        self._answers = self._remembered()
+        self._complaint = ""
+        self._settle()
+
+    def items(self) -> Sequence[Item]:
+        items = [self._start_item(), *map(self._option_item, self.options)]
+        if len(self.entry.seats) > 1:
+            buzzers = self.entry.seats[self.entry.first - 1]
+            name = self.entry.names[self.entry.first - 1]
+            label = spoken("Who starts")
+            items.append(Item(label, portrait(buzzers), self._pass_start, name, (label, name)))
+        return [*items, back_item(self.host.open_lobby)]
+
+    def hints(self) -> tuple[Hint, ...]:
+        if self.chosen:
+            return super().hints()
+        hints = [Hint("press", "join/swap" if self._team_count == 2 else "join")]
+        if self._has_enough_players:
+            hints += [Hint("hold", "leave"), Hint("turn", "options"), Hint("click", "start")]
+        else:
+            hints.append(Hint("turn", "options"))
+        return tuple(hints)
+
+    def view(self) -> View:
+        buzzers = range(1, self.host.cabinet.config.buzzers.count + 1)
+        lamps = frozenset(b for b in buzzers if b not in self.party or self._team_count == 2)
+        seats = enumerate(zip(self.entry.names, self.entry.seats, strict=True), start=1)
+        scores = tuple(
+            Score(name, tuple(map(animal_of, seat)), None, is_up=number == self.entry.first)
+            for number, (name, seat) in seats
+        )
+        start, *others = self.items()
+        choices = (
+            Choice(start.label, start.figure),
+            *(Choice(item.label, item.figure, item.note) for item in others),
+        )
+        return msgspec.structs.replace(super().view(), lamps=lamps, scores=scores, choices=choices)
+
+    def speech(self) -> Speech:
+        if self.chosen:
+            return self.item_speech()
+        return (spoken("Press your buzzer to join. Then click the knob to start."),)
+
+    def join(self, buzzer: int) -> None:
+        self.party.join(buzzer)
+        self._newcomers.add(buzzer)
+        self._greet(buzzer)
+
+    def on_press(self, buzzer: int, press: Press) -> None:
+        self._newcomers.discard(buzzer)
+        if buzzer not in self.party:
+            self.join(buzzer)
+
+    def on_tap(self, buzzer: int) -> None:
+        if buzzer not in self._newcomers:
+            if self._team_count == 2:
+                self.party.change_team(buzzer)
+            self._greet(buzzer)
+
+    def on_hold(self, buzzer: int) -> None:
+        if buzzer not in self._newcomers:
+            self.party.leave(buzzer)
+            self.host.sound(Effect.BACK)
+            self._settle()
+
+    @property
+    def _team_count(self) -> int | None:
+        return self.game.team_count(self.entry.answers)
+
+    @property
+    def _has_enough_players(self) -> bool:
+        return len(self.entry.seats) >= (self._team_count or 2)
+
+    def _greet(self, buzzer: int) -> None:
+        self._settle()
+        self.host.sound(call_of(buzzer))
+        seat = next(seat for seat in self.entry.seats if buzzer in seat)
+        is_in_team = self._team_count == 2 and len(seat) > 1
+        speech = [name_of(buzzer), *([team_name_of(seat[0])] if is_in_team else [])]
+        if self._has_enough_players and not self.chosen:
+            speech.append(spoken("Click the knob to start."))
+        self.host.say(*speech)
+
+    def _settle(self) -> None:
+        """Work out the entry afresh: one answer can change the seats and the other options."""
+        self._complaint = ""
+        answers = dict(self._answers)
+        for _ in range(2):
+            seats = self.party.seats(self.game.team_count(answers))
+            first = next((n for n, s in enumerate(seats, start=1) if self.party.starter in s), 1)
+            self.options = self.game.options(self.host, Entry(seats, first, answers))
+            answers = {o.key: o.settle(self._answers.get(o.key)) for o in self.options}
+        self.entry = Entry(seats, first, answers)
+
+    def _start_item(self) -> Item:
+        joined = [buzzer for seat in self.entry.seats for buzzer in seat]
+        figure = portrait(joined) if joined else Picture(self.game.picture)
+        if not self._has_enough_players:
+            note = self._complaint or "Press your buzzer"
+            return Item(spoken("Join"), figure, self._start, note)
+        between = " v " if self._team_count == 2 else ", "
+        names = between.join(" ".join(map(name_of, seat)) for seat in self.entry.seats)
+        return Item(spoken("Start"), figure, self._start, self._complaint or names)
+
+    def _option_item(self, option: Option) -> Item:
+        value = self.entry.answers[option.key]
+        described = option.describe(value)
+        editor = partial(option.editor, self.host, value, partial(self._answer, option))
+        speech = option.speech(value)
+        return Item(option.label, option.figure, lambda: self.host.go(editor()), described, speech)
+
+    def _answer(self, option: Option, value: Any) -> None:
+        self._answers[option.key] = value
+        if option.is_remembered:
+            remembered = {**self._remembered(), option.key: value}
+            self.host.store.remember(f"options.{self.game.name}", json.dumps(remembered))
+        self._settle()
+        self.host.go(self)
+
+    def _remembered(self) -> dict[str, Any]:
+        answers: dict[str, Any] = json.loads(
+            self.host.store.setting(f"options.{self.game.name}") or "{}"
+        )
+        return answers
+
+    def _pass_start(self) -> None:
+        self.party.starter = self.entry.seats[self.entry.first % len(self.entry.seats)][0]
+        self._settle()
+        self.host.say(self.entry.names[self.entry.first - 1])
+
+    def _start(self) -> None:
+        try:
+            if not self._has_enough_players:
+                is_one_sided = self._team_count == 2 and self.entry.seats
+                raise NotReady(
+                    spoken("The other team needs a player")
+                    if is_one_sided
+                    else spoken("More players, please")
+                )
+            entry = replace(self.entry, seed=next(self.host.seeds))
+            setup = self.game.new_setup(self.host, entry)
+        except NotReady as complaint:
+            self._complaint = str(complaint)
+            self.host.sound(Effect.BACK)
+            self.host.say(self._complaint)
+        else:
+            setup = msgspec.structs.replace(setup, seed=entry.seed, buzzers=entry.seats)
+            begin(self.host, self.game, setup)

@@ -1,0 +1,190 @@
+"""The rules of Small World. S1 to S15 are those of docs/rules.md."""
+
+import itertools
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pi_app.engine.record import Record, Undo
+from pi_app.engine.referee import IllegalMove
+from pi_app.games.small_world.rules.dealer import SmallWorldDealer, hand_of, is_in_room, room_of
+from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
+from pi_app.games.small_world.rules.referee import SmallWorldReferee
+from pi_app.games.small_world.rules.setup import SmallWorldSetup
+from pi_app.games.small_world.rules.world import (
+    CLOCK,
+    DECK,
+    FLIPS,
+    SCENE_OF,
+    SCENES,
+    WATERWAY,
+    scenes_of,
+)
+
+TICK, END = Clock(), EndTurn()
+
+
+def game(*moves, referee=SmallWorldReferee, **options):
+    record = Record(referee(SmallWorldSetup(**options)))
+    for move in moves:
+        record.play(move)
+    return record
+
+
+def dealt(*moves, seed=1, **options):
+    return game(*moves, referee=SmallWorldDealer, seed=seed, deal=True, **options)
+
+
+def test_s1_a_flip_changes_the_two_rooms_beside_its_board():
+    home = (False,) * 4
+    for board in range(1, 5):
+        flipped = tuple(other == board for other in range(1, 5))
+        changed = {r for r in range(1, 5) if scenes_of(r, flipped) != scenes_of(r, home)}
+        assert changed == {board, board % 4 + 1}
+
+
+def test_s2_each_room_shows_four_of_the_sixteen_scenes():
+    for flipped in itertools.product((False, True), repeat=4):
+        rooms = [scenes_of(room, flipped) for room in range(1, 5)]
+        assert [len(room) for room in rooms] == [4] * 4
+        assert sorted(itertools.chain(*rooms)) == sorted(SCENES)
+
+
+def test_s3_the_clock_starts_at_one():
+    assert game().standing.clock == 1
+
+
+def test_s4_one_pile_of_a_hundred_cards():
+    kinds = Counter("picture" if card in SCENE_OF else card for card in DECK)
+    assert kinds == {"picture": 64, CLOCK: 19, "flip-1": 9, "flip-2": 6, "flip-4": 2}
+    assert dealt(seed=1).state.deal.pile != dealt(seed=2).state.deal.pile
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_s5_the_boats_start_opposite_on_the_grey_spaces(first):
+    boats = dealt(first=first).state.deal.boats
+    assert all(WATERWAY[space].is_grey for space in boats)
+    assert (boats[first - 1], boats[2 - first]) == (0, len(WATERWAY) // 2)
+
+
+def test_s6_four_cards_each_and_no_clock_among_them():
+    for seed in range(50):
+        state = dealt(seed=seed).state
+        assert [len(hand) for hand in state.deal.hands] == [4, 4]
+        assert (state.deal.pile.count(CLOCK), len(state.deal.pile), state.clock) == (19, 92, 1)
+
+
+def test_s7_the_chosen_team_starts_and_teams_alternate():
+    assert [game(*[END] * turns, first=2).standing.turn for turns in range(3)] == [2, 1, 2]
+
+
+def test_s8_the_boat_moves_one_space_and_draws_what_it_shows():
+    record = dealt()
+    with pytest.raises(IllegalMove, match="must sail"):
+        record.play(END)
+    before = record.state.deal
+    record.play(Sail())
+    assert record.state.deal.boats == (1, 6)
+    assert record.state.deal.pile == before.pile[WATERWAY[1].draw :]
+    with pytest.raises(IllegalMove, match="already sailed"):
+        record.play(Sail())
+
+
+def test_s9_a_clock_card_turns_the_wheel_at_once():
+    assert game(TICK, TICK).standing.clock == 3
+    record = next(r for seed in range(99) if (r := dealt(Sail(), seed=seed)).state.deal.clocks_due)
+    with pytest.raises(IllegalMove, match="wheel turns first"):
+        record.play(END)
+    record.play(TICK)
+    assert (record.standing.clock, len(hand_of(record.state))) == (2, 4)
+
+
+def test_s10_a_flip_turns_one_two_or_four_different_boards():
+    record = game(Flip((1, 3)), Flip((3,)), Flip((4, 3, 2, 1)))
+    assert record.standing.flipped == (False, True, True, True)
+
+
+@pytest.mark.parametrize("boards", [(), (1, 2, 3), (2, 2), (0,), (5,), (1, 1, 2, 3)])
+def test_s10_any_other_flip_is_refused(boards):
+    with pytest.raises(IllegalMove, match="boards"):
+        game(Flip(boards))
+
+
+def test_s11_only_a_held_card_in_the_boats_room_matches():
+    def split(record):
+        cards = [card for card in hand_of(record.state) if card in SCENE_OF]
+        here = [card for card in cards if is_in_room(record.state, card)]
+        return here, [card for card in cards if card not in here]
+
+    record = next(r for seed in range(99) if all(split(r := dealt(seed=seed))))
+    (here, *_), (away, *_) = split(record)
+    with pytest.raises(IllegalMove, match="no scene in the boat's room"):
+        record.play(Match(1, (away,)))
+    record.play(Match(1, (here,)))
+    with pytest.raises(IllegalMove, match="does not hold"):
+        record.play(Match(1, (here,)))
+    assert (record.standing.scores, room_of(record.state)) == ((1, 0), 1)
+
+
+def test_s12_pictures_clocks_and_flips_are_a_point_each():
+    assert game(TICK, Flip((1, 2, 3, 4)), Match(2), END, Match(3)).standing.scores == (4, 3)
+
+
+@pytest.mark.parametrize("ends_at", [5, 6, 7])
+def test_s13_the_team_finishes_its_turn_and_the_other_gets_no_reply(ends_at):
+    assert not game(*[TICK] * (ends_at - 2), END, ends_at=ends_at).standing.over
+    record = game(*[TICK] * (ends_at - 1), Match(1), ends_at=ends_at)
+    assert not record.standing.over
+    record.play(END)
+    assert (record.standing.over, record.standing.turn) == (True, None)
+    with pytest.raises(IllegalMove, match="over"):
+        record.play(Match(1))
+
+
+def test_a_clock_card_after_the_final_number_scores_and_the_wheel_stays():
+    standing = game(*[TICK] * 7).standing
+    assert (standing.clock, standing.scores) == (6, (7, 0))
+
+
+def test_s14_the_fuller_tray_then_more_clocks_then_both():
+    assert game(Match(6), END, *[TICK] * 5, END).standing.winners == (1,)
+    assert game(Match(5), END, *[TICK] * 5, END).standing.winners == (2,)
+    assert game(TICK, TICK, END, TICK, TICK, END, ends_at=5).standing.winners == (1, 2)
+
+
+def test_s15_the_gentle_game_is_won_at_twenty_or_lost_at_the_end():
+    won = game(Match(19), END, Flip((1,)), mode="gentle").standing
+    assert (won.over, won.winners, won.scores) == (True, (1,), (20,))
+    lost = game(Match(14), *[TICK] * 5, END, mode="gentle").standing
+    assert (lost.over, lost.winners) == (True, ())
+    assert len(dealt(mode="gentle").state.deal.boats) == 1
+
+
+@given(
+    referee=st.sampled_from([SmallWorldReferee, SmallWorldDealer]),
+    mode=st.sampled_from(["teams", "gentle"]),
+    ends_at=st.integers(5, 7),
+    seed=st.integers(0, 999),
+    dice=st.randoms(use_true_random=False),
+)
+def test_any_legal_play_keeps_the_invariants(referee, mode, ends_at, seed, dice):
+    record = game(referee=referee, mode=mode, ends_at=ends_at, seed=seed)
+    history = []
+    while not record.standing.over and len(history) < 60:
+        before = record.state
+        move = dice.choice(list(record.referee.legal_moves(before))[:16])
+        record.play(move)
+        state = record.state
+        history += [before] * move.is_main
+        assert before.clock <= state.clock <= min(ends_at, 1 + sum(state.clock_cards))
+        assert all(a >= b for a, b in zip(state.scores, before.scores, strict=True))
+        assert (state.flipped != before.flipped) == isinstance(move, Flip)
+        if deal := state.deal:
+            held = sum(map(len, deal.hands)) + deal.clocks_due
+            assert len(deal.pile) + held + sum(state.scores) == len(DECK)
+            assert all(card in SCENE_OF or card in FLIPS for hand in deal.hands for card in hand)
+    for state in reversed(history):
+        record.play(Undo())
+        assert record.state == state

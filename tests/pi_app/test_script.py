@@ -1,8 +1,0 @@
-from pi_app.script import all_phrases
-from pi_app.voice import clip_of
-
-
-def test_every_phrase_has_a_clip():
-    phrases = all_phrases()
-    assert {"Get ready!", "Team Owl", "99", "llama", "things with wheels"} <= set(phrases)
-    assert [phrase for phrase in phrases if clip_of(phrase) is None] == []
