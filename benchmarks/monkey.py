@@ -9,12 +9,12 @@ import click
 from msgspec.structs import replace
 
 from hardware.inputs.events import Input
+from pi_app.content.gallery import Gallery
 from pi_app.engine.discovery import installed_games
 from pi_app.engine.replay import replay_lines
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.games.small_world.rules.world import SCENES
-from pi_app.kit.code import new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
 from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.shell.lobby.join import Join
 from pi_app.testing import Table

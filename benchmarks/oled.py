@@ -19,8 +19,8 @@ from smbus2 import smbus2
 from hardware.faults import Faults
 from hardware.mock.clock import SimulatedLoop
 from hardware.oled import Oled
-from pi_app.kit.pictures import Gallery
-from pi_app.views.oled import paint
+from pi_app.content.gallery import Gallery
+from pi_app.display.oled import paint
 from pi_app.views.view import Countdown, Hint, View
 from wiring import config
 

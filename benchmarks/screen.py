@@ -15,16 +15,16 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 
+from pi_app.content.gallery import Gallery
+from pi_app.display.big.messages import Setup
+from pi_app.display.big.monitor import POLL_SECONDS, Monitor
+from pi_app.display.drawing.window import FRAME_SECONDS, Window
 from pi_app.games.pictureka.rules.board import START, Symbol, rearranged
-from pi_app.kit.code import new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.screen.messages import Setup
-from pi_app.screen.monitor import POLL_SECONDS, Monitor
-from pi_app.screen.window import FRAME_SECONDS, Window
+from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.views.cast import ANIMALS
 from pi_app.views.view import Countdown, Hint, RoomStage, Score, TileStage, Tower, View
 
-import pygame  # isort: skip  # after pi_app.screen, which silences its greeting
+import pygame  # isort: skip  # after pi_app.display, which silences its greeting
 
 SIZE = (1920, 1080)
 MOVES = 9

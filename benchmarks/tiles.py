@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 import click
 
+from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import COLOURS, START, Colour
-from pi_app.kit.code import DENSITIES, SEED_COUNT, new_code
-from pi_app.kit.contents import BLUE_CARDS, SURE_ANSWERS
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.shapes import STEPS, UNIT, shape_of
-from pi_app.kit.tiles import TileSet, tile_set
+from pi_app.games.pictureka.tiles.code import DENSITIES, SEED_COUNT, new_code
+from pi_app.games.pictureka.tiles.contents import BLUE_CARDS, SURE_ANSWERS
+from pi_app.games.pictureka.tiles.shapes import STEPS, UNIT, shape_of
+from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
 
 BACKS = tuple(lying._replace(flipped=True) for lying in START)
 

@@ -9,7 +9,7 @@ from hardware.mock.cabinet import MockCabinet
 from hardware.mock.clock import SimulatedLoop
 from hardware.mock.mixer import MockMixer
 from pi_app.bots.bot import Bot
-from pi_app.bots.hands import Hands, Moves
+from pi_app.bots.fingers import Hands, Moves
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.daemon.daemon import Daemon
 from pi_app.engine.game import AnyGame

@@ -20,8 +20,8 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from pi_app.kit.catalogue import PICTURES, catalogue, objects
-from pi_app.kit.shapes import DIRECTIONS, SHAPES_FILE, Shape, measured_shapes
+from pi_app.content.catalogue import PICTURES, catalogue, objects
+from pi_app.games.pictureka.tiles.shapes import DIRECTIONS, SHAPES_FILE, Shape, measured_shapes
 
 VERSION = "17.0.0"
 RENDER_SIZE = 576

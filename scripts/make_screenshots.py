@@ -11,15 +11,15 @@ import pygame
 from PIL import Image
 
 from pi_app.bots.bot import Bot
+from pi_app.content.gallery import Gallery
+from pi_app.display.big.messages import Setup
+from pi_app.display.big.monitor import Monitor
+from pi_app.display.drawing.pictures import Pictures
+from pi_app.display.drawing.window import Window
 from pi_app.games.pictureka.steps.search import Searching
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
-from pi_app.screen.drawing.pictures import Pictures
-from pi_app.screen.messages import Setup
-from pi_app.screen.monitor import Monitor
-from pi_app.screen.simulator.desktop import Desktop
-from pi_app.screen.simulator.glance import glance_at
-from pi_app.screen.window import Window
+from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.simulator.desktop import Desktop
+from pi_app.simulator.glance import glance_at
 from pi_app.testing import Table
 from pi_app.views.pointer import OnTile
 from pi_app.views.view import Tower

@@ -15,7 +15,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from pi_app.voice import VOICE, shipped_clip
+from pi_app.content.voice import VOICE, shipped_clip
 
 RENDERER = Path(__file__).with_name("piper_renderer.py")
 

@@ -19,9 +19,9 @@ from hardware.faults import Faults
 from hardware.loop import Loop
 from hardware.servos import Motion, boards
 from hardware.sound.pygame_mixer import PygameMixer
+from pi_app.display.big.process import ScreenProcess
+from pi_app.display.oled import paint
 from pi_app.engine.phrases import all_phrases
-from pi_app.screen.process import ScreenProcess
-from pi_app.views.oled import paint
 from pi_app.views.sounds import call_of
 from pi_app.views.view import Countdown, Picture, View
 from wiring.config import Config, Screen, Servos

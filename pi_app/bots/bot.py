@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hardware.loop import Loop
-from pi_app.bots.hands import Hands, Moves, Pins
+from pi_app.bots.fingers import Hands, Moves, Pins
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.daemon.daemon import Daemon
 from pi_app.engine.chance import Chance

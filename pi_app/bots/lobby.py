@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pi_app.bots.hands import Hands, Moves
+from pi_app.bots.fingers import Hands, Moves
 
 
 class Plan(NamedTuple):

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from hardware.loop import Job, Loop, Timer
+from pi_app.content.gallery import Gallery
 from pi_app.engine.step import Step
-from pi_app.kit.pictures import Gallery
 from pi_app.store import Store
 from pi_app.views.sounds import Effect
 from pi_app.views.view import View

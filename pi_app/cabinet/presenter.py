@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from hardware.loop import Loop, Timer
 from hardware.sound import LOUDEST
 from pi_app.cabinet.parts import Cabinet
-from pi_app.kit.pictures import Gallery
+from pi_app.content.gallery import Gallery
+from pi_app.content.voice import clip_of
+from pi_app.display.oled import paint
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
-from pi_app.views.oled import paint
 from pi_app.views.sounds import Effect
 from pi_app.views.view import View
-from pi_app.voice import clip_of
 
 DISK_PATIENCE_SECONDS = 1.0
 WARNING_SECONDS = 6.0

@@ -34,7 +34,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
     from pi_app.workshop.calibration.knob import calibrate_knob
     from pi_app.workshop.calibration.oscillator import calibrate_oscillator
     from pi_app.workshop.config_file import choose_config, require_writable
-    from pi_app.workshop.session import Session
+    from pi_app.workshop.terminal_run import Session
 
     file = choose_config(config, is_mock=mock)
     _refuse_what_is_not_fitted(parts, file.config, printable(str(file.path)))

@@ -13,7 +13,7 @@ from wiring.summary import as_settings, summary
 
 
 def _read_kit_code(text: str) -> object:
-    from pi_app.kit.code import read_code
+    from pi_app.games.pictureka.tiles.code import read_code
 
     return read_code(text)
 

@@ -54,8 +54,8 @@ def _plan(game: str, cards: str) -> "Plan":
 
 
 def _config(seed: int, *, is_silent: bool) -> "Config":
-    from pi_app.kit.code import new_code
-    from pi_app.kit.pictures import Gallery
+    from pi_app.content.gallery import Gallery
+    from pi_app.games.pictureka.tiles.code import new_code
     from wiring.config import Config, Pictures, Sound
 
     pictures = Pictures(kit=new_code(seed, "crowded", Gallery()))
@@ -78,7 +78,7 @@ def _play_headless(plan: "Plan", seed: int, data: Path | None) -> None:
 
 def _play_in_simulator(game: str, seed: int, deal: bool, data: Path | None) -> None:
     from pi_app.bots.bot import Bot
-    from pi_app.screen.simulator import simulate
+    from pi_app.simulator import simulate
 
     def start_bots(loop: "Loop", daemon: "Daemon", mock: "MockCabinet") -> None:
         our_cards = "On screen" if daemon.host.presenter.board_px else "Printed kit"

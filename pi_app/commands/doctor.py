@@ -33,7 +33,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
     """
     from pi_app.workshop.checks import RACE, checks_for, run_checks
     from pi_app.workshop.config_file import choose_config
-    from pi_app.workshop.session import Session
+    from pi_app.workshop.terminal_run import Session
 
     file = choose_config(config, is_mock=mock)
     checks = checks_for(file.config)

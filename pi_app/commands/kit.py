@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import click
 
 from pi_app.commands.options import PATH, config_option
-from pi_app.kit.density import DENSITIES
+from pi_app.games.pictureka.tiles.density import DENSITIES
 from wiring.errors import Failure, Refusal
 
 if TYPE_CHECKING:
-    from pi_app.kit.pictures import Gallery
-    from pi_app.kit.tiles import TileSet
+    from pi_app.content.gallery import Gallery
+    from pi_app.games.pictureka.tiles.tile_set import TileSet
     from wiring.config import Config
 
 _PAPERS = ("a4", "letter")
@@ -60,10 +60,10 @@ def kit(
     from rich.console import Console
     from rich.progress import Progress
 
-    from pi_app.kit.pictures import Gallery
-    from pi_app.kit.print.contents import booklets
-    from pi_app.kit.print.sheets import Press
-    from pi_app.kit.print.writer import write_kit
+    from pi_app.content.gallery import Gallery
+    from pi_app.printing.contents import booklets
+    from pi_app.printing.sheets import Press
+    from pi_app.printing.writer import write_kit
 
     gallery = Gallery(pictures or config.pictures.folder)
     tiles = _tiles(seed, density, code, gallery)
@@ -102,8 +102,8 @@ def _check_shift(shift: tuple[float, float]) -> None:
 def _tiles(
     seed: int | None, density: str | None, code: str | None, gallery: "Gallery"
 ) -> "TileSet":
-    from pi_app.kit.code import SEED_COUNT, new_code
-    from pi_app.kit.tiles import tile_set
+    from pi_app.games.pictureka.tiles.code import SEED_COUNT, new_code
+    from pi_app.games.pictureka.tiles.tile_set import tile_set
 
     if code is None:
         seed = secrets.randbelow(SEED_COUNT) if seed is None else seed
@@ -114,8 +114,8 @@ def _tiles(
 
 
 def _warn_of_missing_letters(tiles: "TileSet", gallery: "Gallery") -> None:
-    from pi_app.kit.print.lettering import unprintable
-    from pi_app.kit.print.task_cards import words_on
+    from pi_app.games.pictureka.print.task_cards import words_on
+    from pi_app.printing.lettering import unprintable
 
     phrases = {
         words_on(colour, card.subject, tiles, gallery)

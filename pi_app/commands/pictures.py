@@ -18,11 +18,11 @@ def pictures(folder: Path | None, as_json: bool) -> None:
 
     With --json, prints every task's answers too.
     """
-    from pi_app.kit.catalogue import objects
-    from pi_app.kit.picture_set import picture_set
-    from pi_app.kit.pictures import Gallery
-    from pi_app.kit.tasks import packaged_tasks
-    from pi_app.voice import clip_of, name_of
+    from pi_app.content.catalogue import objects
+    from pi_app.content.gallery import Gallery
+    from pi_app.content.voice import clip_of, name_of
+    from pi_app.games.pictureka.tiles.picture_set import picture_set
+    from pi_app.games.pictureka.tiles.tasks import packaged_tasks
 
     gallery = Gallery(folder)
     chosen = picture_set(gallery)

@@ -23,9 +23,9 @@ def replay(record: Path, config: "Config", as_json: bool) -> None:
 
     import msgspec
 
+    from pi_app.content.gallery import Gallery
     from pi_app.engine.discovery import installed_games
     from pi_app.engine.replay import replay_file
-    from pi_app.kit.pictures import Gallery
 
     gallery = Gallery(config.pictures.folder)
     game, _, played = replay_file(record, installed_games(), gallery)

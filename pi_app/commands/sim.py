@@ -18,6 +18,6 @@ if TYPE_CHECKING:
 @click.option("--terminal", is_flag=True, help="Play in the terminal, even with a display.")
 def sim(config: "Config", data: Path, seed: int | None, terminal: bool) -> None:
     """Play on a simulated cabinet: in a window, or in the terminal where there is no display."""
-    from pi_app.screen.simulator import simulate
+    from pi_app.simulator import simulate
 
     simulate(config, data=data, seed=seed, terminal=terminal)

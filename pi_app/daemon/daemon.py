@@ -15,10 +15,10 @@ from pi_app.cabinet.gestures import Gestures
 from pi_app.cabinet.host import Host
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
+from pi_app.content.gallery import Gallery
 from pi_app.engine.chance import Chance
 from pi_app.engine.discovery import installed_games
 from pi_app.engine.game import AnyGame
-from pi_app.kit.pictures import Gallery
 from pi_app.shell.lobby.choose_game import ChooseGame
 from pi_app.shell.pause import menu_for
 from pi_app.store import Store
@@ -62,7 +62,7 @@ class Daemon:
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
             cabinet = parts.enter_context(closing(Cabinet(loop, config, self.faults, mock)))
             if screen is None and mock is None and config.screen.output != "none":
-                from pi_app.screen.process import ScreenProcess
+                from pi_app.display.big.process import ScreenProcess
 
                 screen = parts.enter_context(closing(ScreenProcess(loop, config, self.faults)))
             self.host = Host(
@@ -129,11 +129,11 @@ def open_gallery(config: Config) -> Gallery:
     """The pictures, with a `Refusal` now for any slip in the family's folder or the kit's code."""
     gallery = Gallery(config.pictures.folder)
     if gallery.folder:
-        from pi_app.kit.tasks import load_tasks
+        from pi_app.games.pictureka.tiles.tasks import load_tasks
 
         load_tasks(gallery)
     if config.pictures.kit:
-        from pi_app.kit.tiles import tile_set
+        from pi_app.games.pictureka.tiles.tile_set import tile_set
 
         tile_set(config.pictures.kit, gallery)
     return gallery

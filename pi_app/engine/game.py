@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from pi_app.content.gallery import Gallery
 from pi_app.engine.referee import Move, Referee, Setup, StateT
-from pi_app.kit.pictures import Gallery
 from pi_app.views.cast import seat_name
 
 if TYPE_CHECKING:

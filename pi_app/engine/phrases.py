@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.tiles.tasks import spoken_phrases
 from pi_app.games.small_world.rules.world import SCENE_OF, SCENES
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.scenes.emblems import title_of
-from pi_app.kit.tasks import spoken_phrases
+from pi_app.games.small_world.scenes.emblems import title_of
 from pi_app.views.cast import ANIMALS, name_of, team_name_of
 from pi_app.views.words import LARGEST_SPOKEN_NUMBER, spoken
 

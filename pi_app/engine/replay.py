@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from pi_app.content.gallery import Gallery
 from pi_app.engine.game import AnyGame
 from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.record_lines import BadLine, choose, fields_of, to_struct
 from pi_app.engine.referee import FORMAT, IllegalMove, Move
-from pi_app.kit.pictures import Gallery
 from wiring.errors import Refusal
 from wiring.user_text import printable, read_text
 

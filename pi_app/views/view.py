@@ -12,7 +12,7 @@ class _Part(Struct, frozen=True, tag=True):
 
 
 class Picture(_Part, frozen=True):
-    name: str  # known to `pi_app.kit.pictures`
+    name: str  # known to `pi_app.content.gallery`
 
 
 class Die(_Part, frozen=True):

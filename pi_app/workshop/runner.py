@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from hardware.inputs.events import Press, Turn
 from hardware.loop import Timer
 from pi_app.cabinet.host import Host
+from pi_app.content.gallery import Gallery
+from pi_app.display.oled import paint
 from pi_app.engine.step import Step
-from pi_app.kit.pictures import Gallery
-from pi_app.views.oled import paint
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench

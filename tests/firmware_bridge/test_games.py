@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from pi_app.bots.bot import Bot
-from pi_app.bots.hands import Hands
+from pi_app.bots.fingers import Hands
 from pi_app.bots.lobby import Plan, set_up
+from pi_app.content.gallery import Gallery
 from pi_app.daemon.daemon import Daemon
 from pi_app.engine.discovery import installed_games
 from pi_app.engine.replay import replay_file
 from pi_app.games.pictureka.steps.race import Race
-from pi_app.kit.pictures import Gallery
 from pi_app.testing import Table
 from wiring.config import Oled, Sound
 

@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
+from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.tiles.tile_set import tile_set
 from wiring.load import load_config
 
 HERE = Path(__file__).parent

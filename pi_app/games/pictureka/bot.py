@@ -1,6 +1,6 @@
 """How bots play Pictureka!"""
 
-from pi_app.bots.hands import Hands, Moves
+from pi_app.bots.fingers import Hands, Moves
 from pi_app.engine.chance import Chance
 from pi_app.engine.menu import Menu
 from pi_app.engine.step import Step

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pi_app.cabinet.host import Host
+from pi_app.content.gallery import Gallery
 from pi_app.engine.game import Entry, Game, NotReady
 from pi_app.engine.options import AnyOf, OneOf, Option, cards_option
 from pi_app.engine.referee import Referee
@@ -13,9 +14,8 @@ from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
 from pi_app.games.pictureka.rules.state import State
 from pi_app.games.pictureka.steps.kit_code import KitCode
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.kit.code import density_for, new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
+from pi_app.games.pictureka.tiles.code import density_for, new_code
+from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.cast import portrait
 from pi_app.views.view import Deck, Picture
 from pi_app.views.words import spoken

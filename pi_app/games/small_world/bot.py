@@ -1,6 +1,6 @@
 """How bots play Small World."""
 
-from pi_app.bots.hands import Hands, Moves
+from pi_app.bots.fingers import Hands, Moves
 from pi_app.engine.chance import Chance
 from pi_app.engine.step import Step
 from pi_app.games.small_world.rules.dealer import flip_card
@@ -8,11 +8,11 @@ from pi_app.games.small_world.rules.moves import EndTurn, Flip, Match
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
 from pi_app.games.small_world.rules.tactics import careful_move
 from pi_app.games.small_world.rules.world import FLIPS, SCENE_OF
+from pi_app.games.small_world.scenes.emblems import title_of
 from pi_app.games.small_world.steps.box_turn import CLICKS_FOR_A_CLOCK, WHEEL_REST_SECONDS, BoxTurn
 from pi_app.games.small_world.steps.hand import Hand
 from pi_app.games.small_world.steps.matching import PickScene
 from pi_app.games.small_world.steps.table import SmallWorldTable
-from pi_app.kit.scenes.emblems import title_of
 from pi_app.views.view import BoardPlan, Figure, FlipCard, Picture
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pi_app.cabinet.host import Host
+from pi_app.content.gallery import Gallery
 from pi_app.engine.game import Entry, Game
 from pi_app.engine.options import OneOf, Option, cards_option
 from pi_app.engine.referee import Referee
@@ -12,7 +13,6 @@ from pi_app.games.small_world.rules.referee import SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.kit.pictures import Gallery
 from pi_app.views.view import Picture, Tower
 from pi_app.views.words import spoken
 

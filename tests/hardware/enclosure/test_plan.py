@@ -5,7 +5,7 @@ import shapely
 
 from hardware.enclosure import bought
 from hardware.enclosure.shapes import placed, rectangle
-from pi_app.kit.print import boards, waterway
+from pi_app.games.small_world.print import boards, waterway
 from tests.hardware.enclosure.plans import PLANS, every_plan
 
 FINGER = 12

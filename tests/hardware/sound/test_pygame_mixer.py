@@ -10,8 +10,8 @@ import pytest
 
 from hardware.sound import BadClip, Speaker, cards
 from hardware.sound.pygame_mixer import PygameMixer, pygame
+from pi_app.content.voice import clip_of
 from pi_app.views.sounds import Effect
-from pi_app.voice import clip_of
 from tests.hardware.bench import Bench
 from wiring.config import Sound
 

@@ -5,11 +5,11 @@ import random
 import pytest
 from PIL import ImageChops
 
+from pi_app.content.gallery import Gallery
+from pi_app.display.oled import paint
 from pi_app.engine.discovery import installed_games
 from pi_app.engine.replay import replay_file
-from pi_app.kit.code import new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.views.oled import paint
+from pi_app.games.pictureka.tiles.code import new_code
 from wiring.config import Config, Pictures, Servos
 
 BATCHES, GAMES_A_BATCH = 10, 20

@@ -3,7 +3,7 @@ import json
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.kit.code import Code
+from pi_app.games.pictureka.tiles.code import Code
 
 
 def check(tmp_path, text, *flags):

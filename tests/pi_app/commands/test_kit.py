@@ -8,8 +8,8 @@ from PIL import Image
 from pypdfium2 import raw
 
 from pi_app.commands import main
-from pi_app.kit.print import contents
-from tests.pi_app.kit.print.printed import sides_of
+from pi_app.printing import contents
+from tests.pi_app.printing.printed import sides_of
 
 
 def kit(out, *options):

@@ -3,7 +3,7 @@ import json
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from tests.pi_app.kit.family import family_gallery
+from tests.pi_app.content.family import family_gallery
 
 
 def pictures(*arguments):

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from pi_app.kit.code import new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.views.oled import lettering
+from pi_app.content.gallery import Gallery
+from pi_app.display.oled import lettering
+from pi_app.games.pictureka.tiles.code import new_code
 from wiring.config import Buzzers, Config
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hardware.inputs.events import Input
-from pi_app.bots.hands import Hands
+from pi_app.bots.fingers import Hands
 from pi_app.daemon.daemon import Daemon
 from pi_app.workshop.checks.access import check_access
 from pi_app.workshop.findings import Verdict

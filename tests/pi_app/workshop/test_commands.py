@@ -15,7 +15,8 @@ from hardware.mock.clock import SimulatedLoop
 from pi_app import daemon
 from pi_app.commands import main
 from pi_app.testing import Table
-from pi_app.workshop import config_file, session, stand_in
+from pi_app.workshop import config_file, stand_in
+from pi_app.workshop import terminal_run as session
 from tests.pi_app.workshop.maker import widths_us
 from wiring.errors import Failure
 from wiring.load import load_config

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from pi_app.cabinet.host import Host
+from pi_app.content.gallery import Gallery
 from pi_app.engine.menu import Item, Menu, back_item
 from pi_app.engine.options import Done, Option
 from pi_app.engine.step import Step
-from pi_app.kit.code import ALPHABET, CODE_LENGTH
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
+from pi_app.games.pictureka.tiles.code import ALPHABET, CODE_LENGTH
+from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Picture
 from pi_app.views.words import Speech, spoken

@@ -26,7 +26,7 @@ from pi_app.games.pictureka.steps.roll import colour_step, number_step
 from pi_app.games.pictureka.steps.search import search_step
 from pi_app.games.pictureka.steps.table import PicturekaTable
 from pi_app.games.pictureka.steps.tiles import PickTiles
-from pi_app.kit.code import new_code, read_code
+from pi_app.games.pictureka.tiles.code import new_code, read_code
 
 _STEPS = {
     Phase.ROLL: colour_step,

@@ -10,9 +10,9 @@ from pi_app.engine.notice import Notice
 from pi_app.games.small_world.rules.dealer import room_of
 from pi_app.games.small_world.rules.moves import Match
 from pi_app.games.small_world.rules.world import ROOMS, SCENE_OF, scenes_of
+from pi_app.games.small_world.scenes.emblems import EMBLEMS, title_of
 from pi_app.games.small_world.steps.rooms import ROOM_NAMES
 from pi_app.games.small_world.steps.table import SmallWorldTable
-from pi_app.kit.scenes.emblems import EMBLEMS, title_of
 from pi_app.views.pointer import OnScene, Target
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Hint, Picture, View

@@ -9,8 +9,8 @@ from pi_app.engine.menu import Item, Menu
 from pi_app.engine.notice import Notice
 from pi_app.games.small_world.rules.dealer import deal_of, room_of
 from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, scenes_of
+from pi_app.games.small_world.scenes.emblems import EMBLEMS
 from pi_app.games.small_world.steps.table import SmallWorldTable
-from pi_app.kit.scenes.emblems import EMBLEMS
 from pi_app.views.cast import portrait
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.view import Crowd, Hint, View

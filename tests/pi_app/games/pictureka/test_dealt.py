@@ -1,12 +1,12 @@
 import pytest
 
+from pi_app.content.gallery import Gallery
+from pi_app.content.voice import clip_of
 from pi_app.games.pictureka.rules.board import START
-from pi_app.kit.code import new_code
-from pi_app.kit.pictures import Gallery
-from pi_app.kit.tiles import tile_set
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.pointer import OnPrompt, OnTile
 from pi_app.views.view import Picture, TilePlan
-from pi_app.voice import clip_of
 from wiring.config import Config, Pictures
 
 PRINTED = Config(pictures=Pictures(kit=new_code(3, "crowded", Gallery())))

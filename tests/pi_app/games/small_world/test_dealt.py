@@ -1,7 +1,7 @@
 import pytest
 
 from pi_app.games.small_world.rules.world import SCENE_OF, scenes_of
-from pi_app.kit.scenes.emblems import EMBLEMS, title_of
+from pi_app.games.small_world.scenes.emblems import EMBLEMS, title_of
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
 from pi_app.views.view import FlipCard, Picture
 from wiring.config import Config, Servos

@@ -1,0 +1,97 @@
+"""The sheet on which a scene is composed, in quarter millimetres from its top left corner."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+
+from pi_app.content.placed import Placed
+
+WIDTH, HEIGHT = 300, 400
+BLEED = 12
+INK = "#2b2233"
+_FEET = 0.35  # how far below its centre most pictures stand, as a fraction of their size
+
+
+class Sketch:
+    """Flat shapes make the backdrop. Every picture is drawn in front of them all."""
+
+    def __init__(self) -> None:
+        self.placed: list[Placed] = []
+        self._shapes: list[str] = []
+
+    def svg(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'
+            f' viewBox="0 0 {WIDTH} {HEIGHT}">{"".join(self._shapes)}</svg>'
+        )
+
+    def put(self, picture: str, x: float, y: float, size: float, angle: float = 0) -> None:
+        """A picture, by its centre."""
+        self.placed.append(Placed(picture, x / WIDTH, y / HEIGHT, size / WIDTH, angle))
+
+    def stand(self, picture: str, x: float, y: float, size: float) -> None:
+        """A picture, by its feet, with a shadow under them."""
+        self.shadow(x, y, size * 0.36)
+        self.put(picture, x, y - size * _FEET, size)
+
+    def shadow(self, x: float, y: float, reach: float) -> None:
+        self._shapes.append(
+            f'<ellipse cx="{x:g}" cy="{y:g}" rx="{reach:g}" ry="{reach / 5:g}"'
+            f' fill="{INK}" fill-opacity="0.13"/>'
+        )
+
+    def shape(self, colour: str, path: str, outline: float = 0) -> None:
+        self._add(f'path d="{path} Z"', colour, outline)
+
+    def box(
+        self, colour: str, x: float, y: float, w: float, h: float, r: float = 0, outline: float = 0
+    ) -> None:
+        corners = f' rx="{r:g}" ry="{r:g}"' if r else ""
+        self._add(
+            f'rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}"{corners}', colour, outline
+        )
+
+    def oval(
+        self, colour: str, x: float, y: float, rx: float, ry: float, outline: float = 0
+    ) -> None:
+        self._add(f'ellipse cx="{x:g}" cy="{y:g}" rx="{rx:g}" ry="{ry:g}"', colour, outline)
+
+    def disc(self, colour: str, x: float, y: float, r: float, outline: float = 0) -> None:
+        self.oval(colour, x, y, r, r, outline)
+
+    def line(self, colour: str, path: str, width: float) -> None:
+        self._shapes.append(f'<path d="{path}" fill="none"{_stroke(colour, width)}/>')
+
+    def wash(self, colour: str, top: float = -BLEED) -> None:
+        """Colours everything from a level line down."""
+        self.box(colour, -BLEED, top, WIDTH + 2 * BLEED, HEIGHT + BLEED - top)
+
+    def land(self, colour: str, *heights: float) -> None:
+        """Colours everything below a rolling line through evenly spaced heights."""
+        step = (WIDTH + 2 * BLEED) / (len(heights) - 1)
+        curves = "".join(
+            f" c{step / 2:g} 0 {step / 2:g} {to - start:g} {step:g} {to - start:g}"
+            for start, to in pairwise(heights)
+        )
+        self.shape(colour, f"M{-BLEED} {heights[0]:g}{curves} V{HEIGHT + BLEED} H{-BLEED}")
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1, angle: float = 0) -> Iterator[None]:
+        """Shapes drawn inside are measured from this point. Pictures are not."""
+        self._shapes.append(
+            f'<g transform="translate({x:g} {y:g}) rotate({angle:g}) scale({scale:g})">'
+        )
+        yield
+        self._shapes.append("</g>")
+
+    def _add(self, element: str, colour: str, outline: float) -> None:
+        self._shapes.append(
+            f'<{element} fill="{colour}"{_stroke(INK, outline) if outline else ""}/>'
+        )
+
+
+def _stroke(colour: str, width: float) -> str:
+    return (
+        f' stroke="{colour}" stroke-width="{width:g}"'
+        ' stroke-linecap="round" stroke-linejoin="round"'
+    )

@@ -1,0 +1,1 @@
+"""Draws views on the OLED and the big screen."""

@@ -1,0 +1,59 @@
+"""Draws what each gesture does on this screen."""
+
+from collections.abc import Sequence
+
+from pi_app.display.drawing import icons
+from pi_app.display.drawing.box import Box
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.lettering import ems
+from pi_app.display.drawing.palette import HONEY, INK, MIST, PAPER
+from pi_app.views.pointer import OnPrompt, Target
+from pi_app.views.view import Hint
+
+HEIGHT = 64
+GAP = 12
+_VERBS = {"press": "Buzz:", "hold": "Hold:", "turn": "Turn:", "click": "Push:"}
+_TYPE = 0.54  # of a hint's height
+_SMALLEST = 0.78  # hints shrink this far to share a row
+_PILL = "#171340"
+
+
+def _rows(hints: Sequence[Hint], width: float) -> list[list[Hint]]:
+    rows: list[list[Hint]] = []
+    for hint in hints:
+        if rows and _width([*rows[-1], hint]) * HEIGHT * _SMALLEST <= width:
+            rows[-1].append(hint)
+        else:
+            rows.append([hint])
+    return rows
+
+
+def draw_hints(
+    canvas: Canvas[Target], box: Box, hints: Sequence[Hint], *, has_button: bool = True
+) -> Box:
+    """Along the foot of the box, giving what is left. The button is the knob's click."""
+    for row in reversed(_rows(hints, box.w)):
+        strip, box = box.cut_bottom(HEIGHT, GAP)
+        strip = strip.fitted(_width(row))
+        for hint in row:
+            pill, strip = strip.cut_left(_width([hint]) * strip.h, strip.h / 5)
+            _draw_hint(canvas, pill, hint, has_button and hint.gesture == "click")
+    return box
+
+
+def _width(row: Sequence[Hint]) -> float:
+    """In heights."""
+    words = sum(ems(_VERBS[hint.gesture]) + ems(hint.meaning) for hint in row)
+    return words * _TYPE + 1.9 * len(row) - 0.2
+
+
+def _draw_hint(canvas: Canvas[Target], pill: Box, hint: Hint, is_button: bool) -> None:
+    size, verb = pill.h * _TYPE, _VERBS[hint.gesture]
+    canvas.panel(pill, HONEY if is_button else _PILL, pill.h)
+    icon, rest = pill.moved(pill.h * 0.18, 0).cut_left(pill.h * 0.9, pill.h * 0.08)
+    canvas.icon(icons.GESTURES[hint.gesture], icon.scaled(0.86))
+    canvas.write(verb, rest, size, "#654300" if is_button else MIST, "left")
+    _, rest = rest.cut_left(ems(verb) * size, pill.h * 0.2)
+    canvas.write(hint.meaning, rest, size, INK if is_button else PAPER, "left")
+    if is_button:
+        canvas.spot(pill, OnPrompt())

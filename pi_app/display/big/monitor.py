@@ -1,0 +1,119 @@
+"""The big screen's own process: it draws the views that arrive on standard input."""
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Callable
+
+import msgspec
+import pygame
+from pygame import Event, Rect
+
+from pi_app.content.gallery import Gallery
+from pi_app.display.big.messages import Lost, Reply, Setup, Shown, line_of
+from pi_app.display.big.painter import Painter
+from pi_app.display.drawing.canvas import Canvas, Sprite
+from pi_app.display.drawing.dots import dots_of
+from pi_app.display.drawing.oled import draw_oled
+from pi_app.display.drawing.pictures import Pictures
+from pi_app.display.drawing.window import NoDisplay, Window
+from pi_app.views.view import View
+from wiring.errors import Refusal
+
+POLL_SECONDS = 0.04
+_NICENESS = 5  # on a busy Pi the daemon goes first
+_OLED_SHARE, _OLED_WIDTH = 0.23, 460  # of the window; in units
+
+
+class Monitor:
+    """The big screen, with the OLED's picture beside it where the cabinet has no OLED."""
+
+    def __init__(self, setup: Setup, reply: Callable[[Reply], None]) -> None:
+        self.view: View | None = None  # the newest, from any thread
+        self._shown: View | None = None
+        self._reply = reply
+        self._shows_oled = setup.shows_oled
+        self._dots = b""
+        self._pictures = Pictures(Gallery(setup.pictures))
+        self._painter = Painter(self._pictures)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._painter.is_moving
+
+    def frame(self, area: Rect, now: float) -> list[Sprite]:
+        view, board_px = self.view, self._painter.board_px
+        is_new = view is not self._shown
+        if view and is_new:
+            self._take(view, now)
+        sprites = []
+        if self._shows_oled:
+            column = Rect(0, 0, area.w * _OLED_SHARE, area.h)
+            area = Rect(column.topright, (area.w - column.w, area.h))
+            sprites = self._oled_sprites(column)
+        sprites += self._painter.frame(area, now)
+        if is_new or board_px != self._painter.board_px:
+            self._reply(Shown(self._painter.board_px))
+        return sprites
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            pygame.mouse.set_visible(not event.touch)
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if is_click and (target := self._painter.target_at(event.pos)):
+            self._reply(target)
+
+    def close(self) -> None:
+        self._painter.close()
+
+    def _take(self, view: View, now: float) -> None:
+        self._shown = view
+        self._painter.show(view, now)
+        if self._shows_oled:
+            from pi_app.display.oled import paint
+
+            self._dots = dots_of(paint(view, self._pictures.gallery))
+
+    def _oled_sprites(self, column: Rect) -> list[Sprite]:
+        canvas: Canvas[None] = Canvas(column, self._pictures, _OLED_WIDTH, _OLED_WIDTH)
+        if self._dots:
+            draw_oled(canvas, canvas.box.inset(8).moved(8, 0), self._dots)
+        return canvas.sprites
+
+
+def _reply(reply: Reply) -> None:
+    with contextlib.suppress(OSError):  # the daemon has gone, and our input is about to end
+        os.write(sys.stdout.fileno(), line_of(reply))
+
+
+def main() -> None:
+    # Not sys.stdin: Python aborts if it ends while a thread is still reading that.
+    lines = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+    setup = msgspec.json.decode(lines.readline(), type=Setup)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    try:
+        monitor = Monitor(setup, _reply)
+        aspect = 2 if setup.shows_oled else 16 / 9
+        window = Window("Buzztower", aspect=aspect, full_screen=setup.full_screen)
+    except (NoDisplay, Refusal) as error:
+        return _reply(Lost(str(error).rstrip(".")))
+
+    def read_views() -> None:
+        try:
+            for line in lines:
+                monitor.view = msgspec.json.decode(line, type=View)
+                window.wake()
+        finally:
+            window.stop()
+
+    threading.Thread(target=read_views, name="views", daemon=True).start()
+    pygame.mouse.set_visible(not setup.full_screen)  # on a television, until a mouse moves
+    with contextlib.closing(window), contextlib.closing(monitor):
+        window.run(monitor, POLL_SECONDS)
+    return _reply(Lost("its window was closed"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,183 @@
+"""Keeps the big screen alive in a process of its own, where it can't delay a lamp."""
+
+import contextlib
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import IO
+
+import msgspec
+
+from hardware.faults import Faults
+from hardware.loop import Loop, Timer
+from pi_app.display.big.messages import Lost, Reply, Setup, Shown, line_of
+from pi_app.views.pointer import Target
+from pi_app.views.view import View
+from wiring.config import Config
+
+PART = "big screen"
+# -P keeps the working directory, which may be anyone's, off the import path.
+COMMAND = (sys.executable, "-P", "-m", "pi_app.display.big.monitor")
+ANSWER_SECONDS = 30  # generous: a Pi Zero 2 W starts it while the rest is booting
+RETRY_SECONDS = (1, 2, 5, 10, 30)
+STEADY_SECONDS = 60  # a process that lived this long starts the retries afresh
+
+
+class ScreenProcess:
+    """A `BigScreen` on HDMI or in a window. Use it on the loop only.
+
+    One view is on its way at a time, so a slow screen skips to the newest. A process that ends
+    or stops answering is a fault, and is started again.
+    """
+
+    def __init__(
+        self, loop: Loop, config: Config, faults: Faults, command: Sequence[str] = COMMAND
+    ) -> None:
+        self.when_pointed: Callable[[Target], None] = lambda target: None
+        self._loop = loop
+        self._faults = faults
+        self._command = command
+        self._setup = Setup(
+            full_screen=config.screen.output == "hdmi",
+            shows_oled=config.pi == "none",
+            pictures=config.pictures.folder,
+        )
+        self._board_px = 0
+        self._view: View | None = None
+        self._sent: View | None = None
+        self._losses = 0
+        self._deadline = Timer()
+        self._retry = Timer()
+        self._child: _Child | None = None
+        self._start()
+
+    @property
+    def board_px(self) -> int:
+        return self._board_px
+
+    def show(self, view: View) -> None:
+        self._view = view
+        self._send_newest()
+
+    def close(self) -> None:
+        self._retry.cancel()
+        if child := self._let_go():
+            child.join()
+
+    def _start(self) -> None:
+        self._started_us = self._loop.now_us()
+        self._sent = None
+        self._child = _Child(self._loop, self._command, self._hear)
+        self._send(self._child, self._setup)
+
+    def _send(self, child: "_Child", message: Setup | View) -> None:
+        child.send(message)
+        self._deadline = self._loop.call_later(
+            ANSWER_SECONDS, partial(self._lose, "it stopped answering")
+        )
+
+    def _send_newest(self) -> None:
+        is_waiting = self._deadline.is_pending
+        if self._child and not is_waiting and self._view and self._view != self._sent:
+            self._sent = self._view
+            self._send(self._child, self._view)
+
+    def _hear(self, child: "_Child", reply: Reply) -> None:
+        if child is not self._child:
+            return
+        match reply:
+            case Shown(board_px):
+                self._board_px = board_px
+                self._deadline.cancel()
+                self._faults.clear(PART)
+                self._send_newest()
+            case Lost(reason):
+                self._lose(reason)
+            case _:
+                self.when_pointed(reply)
+
+    def _lose(self, reason: str) -> None:
+        self._let_go()
+        if self._loop.now_us() - self._started_us > STEADY_SECONDS * 1_000_000:
+            self._losses = 0
+        wait = RETRY_SECONDS[min(self._losses, len(RETRY_SECONDS) - 1)]
+        self._losses += 1
+        self._retry = self._loop.call_later(wait, self._start)
+        self._faults.report(
+            PART,
+            "No big screen",
+            f"The big screen is lost: {reason}. Play goes on while it is tried again. Check the"
+            ' display and its cable, or set screen.output = "none".',
+        )
+
+    def _let_go(self) -> "_Child | None":
+        child, self._child = self._child, None
+        self._board_px = 0
+        self._deadline.cancel()
+        if child:
+            child.end()
+        return child
+
+
+class _Child:
+    """One life of the process. Its threads do all the waiting."""
+
+    def __init__(
+        self, loop: Loop, command: Sequence[str], hear: Callable[["_Child", Reply], None]
+    ) -> None:
+        self._loop = loop
+        self._hear = hear
+        self._command = command
+        self._outbox: queue.SimpleQueue[Setup | View | None] = queue.SimpleQueue()
+        self._has_ended = threading.Event()
+        self._thread = threading.Thread(target=self._live, name="screen", daemon=True)
+        self._thread.start()
+
+    def send(self, message: Setup | View) -> None:
+        self._outbox.put(message)
+
+    def end(self) -> None:
+        self._outbox.put(None)
+        self._has_ended.set()
+
+    def join(self) -> None:
+        self._thread.join(2)
+
+    def _tell(self, reply: Reply) -> None:
+        self._loop.call_soon(partial(self._hear, self, reply))
+
+    def _live(self) -> None:
+        try:
+            # In a session of its own, so that Ctrl-C reaches the daemon alone.
+            process = subprocess.Popen(
+                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except OSError as error:
+            self._tell(Lost(f"it would not start ({error.strerror})"))
+            return
+        for job, pipe in ((self._write, process.stdin), (self._read, process.stdout)):
+            threading.Thread(target=job, args=(pipe,), name="screen pipe", daemon=True).start()
+        self._has_ended.wait()
+        try:
+            process.wait(0.5)  # it leaves when its input ends, handing the display back
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), pipe:  # the reader reports the loss
+            for message in iter(self._outbox.get, None):
+                pipe.write(line_of(message))
+                pipe.flush()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        decoder = msgspec.json.Decoder(Reply)
+        with pipe:
+            for line in pipe:
+                # A graphics driver may print to standard output.
+                with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
+                    self._tell(decoder.decode(line))
+        self._tell(Lost("its process ended"))

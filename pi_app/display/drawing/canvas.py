@@ -1,0 +1,108 @@
+"""Collects a frame as a list of sprites, laid out in units that suit any size of screen."""
+
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from pygame import Rect, Surface
+
+from pi_app.display.drawing import surfaces
+from pi_app.display.drawing.box import Box, Point
+from pi_app.display.drawing.lettering import lettering
+from pi_app.display.drawing.palette import PAPER, SHADE
+from pi_app.display.drawing.pictures import Pictures
+from pi_app.display.drawing.surfaces import Size
+
+HEIGHT = 1080  # units: one is a pixel at 1080p
+
+Spot = TypeVar("Spot")
+
+
+class Sprite(NamedTuple):
+    surface: Surface  # equal only to itself, which is how an unchanged sprite is known
+    x: int
+    y: int
+
+    @property
+    def rect(self) -> Rect:
+        return self.surface.get_rect(topleft=(self.x, self.y))
+
+
+class Canvas(Generic[Spot]):
+    """A sheet of 1080 units by `narrowest` to `widest`, in the middle of an area of the window.
+
+    A spot is what a click on a part of it means.
+    """
+
+    def __init__(self, area: Rect, pictures: Pictures, narrowest: float, widest: float) -> None:
+        self.scale = min(area.h / HEIGHT, area.w / narrowest)
+        self.box = Box(0, 0, min(widest, area.w / self.scale), HEIGHT)
+        self.sprites: list[Sprite] = []
+        self.pictures = pictures
+        self._left = area.centerx - self.box.w * self.scale / 2
+        self._top = area.centery - HEIGHT * self.scale / 2
+        self.ceiling = (area.top - self._top) / self.scale  # above the sheet, in a tall area
+        self._spots: list[tuple[Box, Spot]] = []
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def size_of(self, box: Box) -> Size:
+        return self.px(box.w), self.px(box.h)
+
+    def to_pixels(self, point: Point) -> Point:
+        return self._left + point[0] * self.scale, self._top + point[1] * self.scale
+
+    def to_units(self, pixel: Point) -> Point:
+        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def put(self, surface: Surface, centre: Point) -> None:
+        x, y = self.to_pixels(centre)
+        w, h = surface.get_size()
+        self.sprites.append(Sprite(surface, round(x - w / 2), round(y - h / 2)))
+
+    def panel(
+        self, box: Box, fill: str | None, radius: float, edge: str | None = None, width: float = 0
+    ) -> None:
+        line = self.px(width) if edge else 0
+        self.put(surfaces.panel(self.size_of(box), self.px(radius), fill, edge, line), box.centre)
+
+    def card(
+        self, box: Box, fill: str, radius: float, edge: str | None = None, width: float = 0
+    ) -> None:
+        """A panel that casts a shadow."""
+        self.panel(box.moved(0, min(9, box.h / 14)), SHADE, radius)
+        self.panel(box, fill, radius, edge, width)
+
+    def disc(self, box: Box, fill: str | None, edge: str | None = None, width: float = 0) -> None:
+        self.panel(box.fitted(), fill, box.h, edge, width)
+
+    def icon(self, shapes: str, box: Box, aspect: float = 1) -> None:
+        self.put(surfaces.icon(shapes, self.size_of(box.fitted(aspect))), box.centre)
+
+    def picture(self, name: str, box: Box) -> None:
+        self.put(self.pictures.small(name, self.px(box.fitted().h)), box.centre)
+
+    def write(
+        self,
+        text: str,
+        box: Box,
+        size: float | None = None,
+        colour: str = PAPER,
+        align: Literal["left", "centre"] = "centre",
+    ) -> None:
+        """Words at `size`, or the box's height, shrunk or wrapped until they fit."""
+        surface = lettering(text, self.size_of(box), self.px(size or box.h), colour)
+        x, y = box.centre
+        if align == "left":
+            x = box.x + surface.get_width() / self.scale / 2
+        self.put(surface, (x, y))
+
+    def spot(self, box: Box, spot: Spot) -> None:
+        self._spots.append((box, spot))
+
+    def spot_at(self, pixel: Point) -> tuple[Spot, Point] | None:
+        """The topmost spot under a pixel, with the point as fractions of the spot's box."""
+        x, y = self.to_units(pixel)
+        for box, spot in reversed(self._spots):
+            if box.x <= x < box.x + box.w and box.y <= y < box.y + box.h:
+                return spot, ((x - box.x) / box.w, (y - box.y) / box.h)
+        return None

@@ -1,0 +1,1 @@
+"""The pages that Pictureka! adds to the print kit. Lengths are millimetres."""

@@ -1,0 +1,1 @@
+"""Draws Pictureka! on the big screen and the OLED."""

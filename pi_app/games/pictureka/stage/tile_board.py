@@ -1,0 +1,180 @@
+"""Draws the nine Pictureka! tiles, as they lie or as they move."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from pi_app.display.big import marks
+from pi_app.display.big.motion import between, eased
+from pi_app.display.drawing import icons
+from pi_app.display.drawing.box import Box, Point
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.easel import Easel
+from pi_app.display.drawing.palette import DUSK, GLASS, HONEY, INK, SHADE, WHITE
+from pi_app.display.drawing.pictures import Pictures
+from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find, Lying
+from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
+from pi_app.views.pointer import OnTile, Target
+from pi_app.views.view import TilePlan, TileStage
+
+MOVE_SECONDS = 0.9
+_GAP = 8
+_VEIL = "#1916468c"
+
+
+class _Face(NamedTuple):
+    surface: Surface
+    tiles: TileSet  # with this face laid out, so asking about it takes no time
+
+
+class TileBoard:
+    def __init__(self) -> None:
+        self.easel: Easel[_Face] = Easel()
+        self._stage: TileStage | None = None
+        self._before: Arrangement = ()
+        self._moved_at = -math.inf
+        self._faces: dict[tuple[int, bool], _Face | None] = {}
+
+    def show(self, stage: TileStage | None, now: float) -> None:
+        last, self._stage = self._stage, stage
+        if not (stage and last and stage.kit == last.kit):
+            self._moved_at = -math.inf
+        elif stage.arrangement != last.arrangement:
+            self._before, self._moved_at = last.arrangement, now
+
+    def is_moving(self, now: float) -> bool:
+        return now < self._moved_at + MOVE_SECONDS
+
+    def picture_at(self, place: int, point: Point) -> str | None:
+        """The object at a point of a place, given in fractions of it."""
+        if self._stage is None:
+            return None
+        tile, flipped, rotated = self._stage.arrangement[place - 1]
+        face = self._faces.get((tile, flipped))
+        return face.tiles.picture_at(tile, flipped, *_turned(point, rotated)) if face else None
+
+    def draw(
+        self, canvas: Canvas[Target], box: Box, stage: TileStage, plan: TilePlan | None, now: float
+    ) -> None:
+        cells = box.grid(PLACE_COUNT, 1, _GAP)
+        self._fetch_faces(canvas.pictures, stage, canvas.px(cells[0].w))
+        if stage.is_covered:  # the faces are still fetched, to be ready when play goes on
+            for cell in cells:
+                canvas.panel(cell, GLASS, cell.w / 28)
+            return
+        was = {lying.tile: (lying, cell) for lying, cell in zip(self._before, cells, strict=False)}
+        movers = []
+        for place, (lying, cell) in enumerate(zip(stage.arrangement, cells, strict=True), start=1):
+            canvas.spot(cell, OnTile(place))
+            if self.is_moving(now) and was[lying.tile] != (lying, cell):
+                canvas.panel(cell, DUSK, cell.w / 28)
+                movers.append((*was[lying.tile], lying, cell))
+            elif surface := self._surface(lying):
+                canvas.put(surface, cell.centre)
+            else:
+                canvas.panel(cell, GLASS, cell.w / 28)
+        for mover in movers:
+            self._draw_moving(canvas, *mover, eased((now - self._moved_at) / MOVE_SECONDS))
+        if not movers:
+            self._draw_marks(canvas, cells, stage)
+        if plan and not movers:
+            _draw_plan(canvas, cells, plan)
+
+    def _fetch_faces(self, pictures: Pictures, stage: TileStage, px: int) -> None:
+        """Those in view first, then their backs, to be ready for a flip."""
+        sides = [(tile, up != back) for back in (False, True) for tile, up, _ in stage.arrangement]
+        self._faces = {
+            side: self.easel.get(
+                (stage.kit, side, px), partial(_paint, pictures, stage.kit, *side, px)
+            )
+            for side in sides
+        }
+
+    def _surface(self, lying: Lying) -> Surface | None:
+        face = self._faces[lying.tile, lying.flipped]
+        if face is None:
+            return None
+        return _upside_down(face.surface) if lying.rotated else face.surface
+
+    def _draw_moving(
+        self, canvas: Canvas[Target], old: Lying, start: Box, new: Lying, end: Box, share: float
+    ) -> None:
+        flips, swell = old.flipped != new.flipped, math.sin(math.pi * share)
+        surface = self._surface(new if flips and share > 0.5 else old)
+        if surface is None:
+            return
+        if flips:
+            w, h = surface.get_size()
+            size = max(2, w * abs(math.cos(math.pi * share))), h * (1 + 0.06 * swell)
+            surface = pygame.transform.smoothscale(surface, size)
+        elif old.rotated != new.rotated:
+            # Shrinking keeps its corners off the neighbours.
+            surface = pygame.transform.rotozoom(surface, -180 * share, 1 - 0.22 * swell**0.5)
+        x, y = between(start.centre, end.centre, share)
+        # Two tiles that swap bow to opposite sides, and so pass each other.
+        bow = 0.12 * swell
+        centre = x + (end.y - start.y) * bow, y - (end.x - start.x) * bow
+        if start != end:
+            canvas.panel(Box.around(centre, end.w).moved(14 * swell, 20 * swell), SHADE, end.w / 28)
+        canvas.put(surface, centre)
+
+    def _draw_marks(self, canvas: Canvas[Target], cells: list[Box], stage: TileStage) -> None:
+        found = self._located(stage.found, cells, stage)
+        revealed = self._located(stage.revealed, cells, stage)
+        if revealed or (found and stage.colour == "blue"):  # the search is over: dim the rest
+            for cell in cells:
+                canvas.panel(cell, _VEIL, cell.w / 28)
+            for picture, box in (*revealed, *found):
+                marks.spotlight(canvas, box, picture)
+        for _, box in revealed:
+            marks.ring_revealed(canvas, box)
+        for count, (_, box) in enumerate(found, start=1):
+            marks.ring_found(canvas, box, None if stage.colour == "blue" else count)
+        for _, box in self._located([stage.missed] if stage.missed else [], cells, stage):
+            marks.cross_out(canvas, box)
+
+    def _located(
+        self, finds: Sequence[Find], cells: list[Box], stage: TileStage
+    ) -> list[tuple[str, Box]]:
+        """Each find's picture with its box, leaving out any on a tile not yet painted."""
+        located = []
+        for place, picture in finds:
+            tile, flipped, rotated = stage.arrangement[place - 1]
+            face, cell = self._faces[tile, flipped], cells[place - 1]
+            for placed in face.tiles.face(tile, flipped) if face else ():
+                if placed.picture == picture:
+                    centre = cell.at(*_turned((placed.x, placed.y), rotated))
+                    located.append((picture, Box.around(centre, placed.size * cell.w)))
+        return located
+
+
+def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _Face:
+    tiles = tile_set(kit, pictures.gallery)
+    return _Face(pictures.tile(tiles.face(tile, flipped), tiles.tint(tile, flipped), px), tiles)
+
+
+@lru_cache(maxsize=PLACE_COUNT + 2)
+def _upside_down(surface: Surface) -> Surface:
+    return pygame.transform.flip(surface, True, True)
+
+
+def _turned(point: Point, is_rotated: bool) -> Point:
+    return (1 - point[0], 1 - point[1]) if is_rotated else point
+
+
+def _draw_plan(canvas: Canvas[Target], cells: list[Box], plan: TilePlan) -> None:
+    for place in plan.marked:
+        cell = cells[place - 1]
+        canvas.panel(cell.inset(-_GAP / 2), None, 18, WHITE, 12)
+        canvas.icon(icons.TICK, Box.around(cell.at(0.84, 0.16), 96))
+    if plan.cursor:
+        cell = cells[plan.cursor - 1]
+        canvas.panel(cell.inset(-_GAP), None, 24, INK, 26)
+        canvas.panel(cell.inset(4 - _GAP), None, 20, HONEY, 18)
+        badge = Box.around(cell.at(0.14, 0.14), 76)
+        canvas.disc(badge, INK, HONEY, 6)
+        canvas.write(str(plan.cursor), badge.scaled(0.68), colour=WHITE)

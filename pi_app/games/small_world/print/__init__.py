@@ -1,0 +1,1 @@
+"""The pages that Small World adds to the print kit. Lengths are millimetres."""

@@ -1,0 +1,87 @@
+"""The waterway: a reach for each room, joined into a ring by a bend at each board."""
+
+from functools import partial
+
+from pi_app.content.sketch import Sketch
+from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, Space
+from pi_app.games.small_world.scenes import nature
+from pi_app.printing import symbols
+from pi_app.printing.layout import AREA_HEIGHT, BLEED, Box, Piece
+from pi_app.printing.palette import GREY, HUES, WATER, WHITE
+from pi_app.printing.pen import Pen
+
+# Seen from outside the ring, where the players sit, boats sail from right to left.
+LENGTH, DEPTH = AREA_HEIGHT, 53
+_FAR_BANK, _NEAR_BANK = 7, 41
+_MIDSTREAM = (_FAR_BANK + _NEAR_BANK) / 2
+_SHORE = 1.2
+
+
+def reaches() -> list[Piece]:
+    return [Piece(DEPTH, LENGTH, partial(_paint_on_end, room)) for room in range(len(ROOMS))]
+
+
+def bends() -> list[Piece]:
+    return [Piece(DEPTH, DEPTH, partial(paint_bend, room)) for room in range(len(ROOMS))]
+
+
+def paint_reach(room: int, pen: Pen) -> None:
+    """The reach of a room, counted from 0."""
+    name = ROOMS[room]
+    hue = HUES[name]
+    pen.ground(hue.pale, LENGTH, DEPTH)
+    water = Box(-BLEED, _FAR_BANK, LENGTH + 2 * BLEED, _NEAR_BANK - _FAR_BANK)
+    pen.box(hue.bright, water._replace(y=water.y - _SHORE, height=water.height + 2 * _SHORE))
+    pen.box(WATER, water)
+    spaces = [space for space in WATERWAY if space.room == room + 1]
+    step = LENGTH / len(spaces)
+    for index, space in enumerate(spaces):
+        x = LENGTH - step * (index + 0.5)
+        _paint_space(pen, space, x)
+        pen.art(symbols.arrow, x - step / 2 + 8, _MIDSTREAM, 11)
+        pen.art(_ripples, x + step / 2 - 10, _MIDSTREAM, 30)
+    pen.text(f"{name.capitalize()} room", LENGTH / 2, 47.3, 5.5, hue.dark)
+    for away in (26, 50, 74, 98):
+        for x in (LENGTH / 2 - away, LENGTH / 2 + away):
+            pen.art(symbols.ROOM_SIGNS[name], x, 47.3, 7)
+
+
+def paint_bend(room: int, pen: Pen) -> None:
+    """The bend out of a room, counted from 0. The middle of the table is up and to the right."""
+    leaving, entering = ROOMS[room], ROOMS[(room + 1) % len(ROOMS)]
+    pen.ground("#f1ead9", DEPTH, DEPTH)
+    for colour, radius in (
+        ("#c9b98f", _NEAR_BANK + _SHORE),
+        (WATER, _NEAR_BANK),
+        ("#c9b98f", _FAR_BANK),
+        ("#f1ead9", _FAR_BANK - _SHORE),
+    ):
+        pen.disc(colour, DEPTH, 0, radius)
+    with pen.at(DEPTH, 0, 45):
+        pen.art(symbols.arrow, 0, _MIDSTREAM, 11)
+        pen.text(f"Board {room + 1}", 0, 48, 5.5)
+        pen.text("stands in line", 0, 53.5, 3, bold=False)
+        pen.text("with this corner", 0, 57, 3, bold=False)
+    pen.art(symbols.ROOM_SIGNS[leaving], DEPTH - 7, 47.3, 7)
+    pen.art(symbols.ROOM_SIGNS[entering], DEPTH - 47.3, 7, 7, 90)
+
+
+def _paint_on_end(room: int, pen: Pen) -> None:
+    with pen.at(DEPTH, 0, 90):
+        paint_reach(room, pen)
+
+
+def _paint_space(pen: Pen, space: Space, x: float) -> None:
+    pen.box(GREY if space.is_grey else WHITE, Box(x - 23, _MIDSTREAM - 14, 46, 28), 14, 0.6)
+    pen.text(str(space.draw), x - 9, _MIDSTREAM, 15)
+    for card in range(space.draw):
+        spread = card - (space.draw - 1) / 2
+        with pen.at(x + 7 + 6 * spread, _MIDSTREAM, 16 * spread):
+            pen.box(HUES["teal"].pale, Box(-4.5, -6, 9, 12), 1.2, 0.5)
+            pen.disc(HUES["teal"].bright, 0, 0, 2)
+    if space.is_grey:
+        pen.text("START", x, _MIDSTREAM + 10, 4)
+
+
+def _ripples(s: Sketch) -> None:
+    nature.ripples(s, WHITE, (-24, -38), (4, -12), (-12, 14), (-20, 38))

@@ -1,0 +1,1 @@
+"""Draws Small World on the big screen and the OLED."""

@@ -1,0 +1,56 @@
+"""The clock tower, from morning to the sleepy moon."""
+
+from PIL import Image, ImageDraw
+
+from pi_app.display.oled.lettering import headline
+from pi_app.views.view import Tower
+
+SUNSET, STARS, MOON = 5, 6, 7
+
+
+def draw_tower(tower: Tower, size: int) -> Image.Image:
+    """The dial shows the hour. Beside the tower, a pip lights for each hour up to the last."""
+    image = Image.new("1", (size, size))
+    pen = ImageDraw.Draw(image)
+    left, right, eaves, foot = 1, size - 10, size // 4, size - 1
+    middle = (left + right) // 2
+    pen.polygon([(left - 1, eaves), (middle, 0), (right + 1, eaves)], fill=1)
+    pen.rectangle((left + 1, eaves, right - 1, foot), outline=1)
+    radius = min(right - left - 6, foot - eaves - 4) // 2
+    centre = (eaves + foot + 1) // 2
+    pen.ellipse((middle - radius, centre - radius, middle + radius, centre + radius), outline=1)
+    if tower.clock < SUNSET:
+        hour = headline(str(tower.clock), radius * 3 // 2, radius * 3 // 2)
+        image.paste(hour, (middle - hour.width // 2 + 1, centre - hour.height // 2), hour)
+    else:
+        {SUNSET: _sunset, STARS: _stars, MOON: _moon}[tower.clock](pen, middle, centre, radius)
+    for hour_number in range(1, tower.ends_at + 1):
+        y = foot - 4 - (hour_number - 1) * 6
+        pen.rectangle((size - 6, y, size - 2, y + 4), int(hour_number <= tower.clock), outline=1)
+    return image
+
+
+def _sunset(pen: ImageDraw.ImageDraw, x: int, y: int, radius: int) -> None:
+    sun, horizon = radius // 2, y + radius // 4
+    pen.pieslice((x - sun, horizon - sun, x + sun, horizon + sun), 180, 360, fill=1)
+    pen.line((x - radius + 3, horizon + 2, x + radius - 3, horizon + 2), 1)
+    pen.line((x - sun, horizon + 5, x + sun, horizon + 5), 1)
+    for across, up in ((-0.87, 0.5), (-0.5, 0.87), (0, 1), (0.5, 0.87), (0.87, 0.5)):
+        near, far = sun + 2, sun + 4
+        pen.line((x + across * near, horizon - up * near, x + across * far, horizon - up * far), 1)
+
+
+def _stars(pen: ImageDraw.ImageDraw, x: int, y: int, radius: int) -> None:
+    for across, down, reach in ((-0.25, -0.2, 7), (0.45, 0.15, 4), (-0.1, 0.58, 3)):
+        cx, cy, waist = round(x + across * radius), round(y + down * radius), reach // 3
+        tips = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+        dips = ((waist, -waist), (waist, waist), (-waist, waist), (-waist, -waist))
+        points = [point for pair in zip(tips, dips, strict=True) for point in pair]
+        pen.polygon([(cx + dx, cy + dy) for dx, dy in points], fill=1)
+
+
+def _moon(pen: ImageDraw.ImageDraw, x: int, y: int, radius: int) -> None:
+    moon = radius - 4
+    pen.ellipse((x - moon, y - moon, x + moon, y + moon), fill=1)
+    pen.ellipse((x - moon // 3, y - moon, x + moon, y + moon // 2), fill=0)
+    pen.line([(x + 2, y - 6), (x + 6, y - 6), (x + 2, y - 2), (x + 6, y - 2)], 1)

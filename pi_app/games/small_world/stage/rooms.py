@@ -1,0 +1,155 @@
+"""Draws the Small World room in view, keeping its boards in step with the servos."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from pi_app.content.sketch import HEIGHT, WIDTH
+from pi_app.display.big import marks, plan
+from pi_app.display.big.motion import eased, towards
+from pi_app.display.drawing import icons, palette
+from pi_app.display.drawing.box import Box
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.easel import Easel
+from pi_app.display.drawing.palette import GLASS, INK, WHITE
+from pi_app.games.small_world.rules.world import BOARDS, ROOMS, WATERWAY, faces_of
+from pi_app.games.small_world.scenes import scene
+from pi_app.views.pointer import OnBoard, OnScene, Target
+from pi_app.views.view import BoardPlan, RoomStage, Score
+
+_SAIL_SECONDS = 0.7
+_RIM, _HINGE, _CORNER = 12, 6, 22  # around the scenes, between a board's two, between boards
+
+
+class Rooms:
+    def __init__(self) -> None:
+        self.easel: Easel[Surface] = Easel()
+        self._stage: RoomStage | None = None
+        self._turns: list[float] = []  # each board's, from 0 at home to 1 flipped
+        self._boats: list[float] = []
+        self._time = 0.0
+
+    @staticmethod
+    def height_for(width: float) -> float:
+        return (width - 2 * (_RIM + _HINGE) - _CORNER) / 4 * HEIGHT / WIDTH + 2 * _RIM
+
+    def show(self, stage: RoomStage | None, now: float) -> None:
+        self._advance(now)
+        if stage and not (self._stage and len(stage.boats) == len(self._boats)):
+            self._turns = list(map(float, stage.flipped))
+            self._boats = list(map(float, stage.boats))
+        self._stage = stage
+
+    def is_moving(self) -> bool:
+        if self._stage is None:
+            return False
+        is_turning = self._turns != list(self._stage.flipped) and not self._stage.halted
+        return is_turning or self._boats != list(self._stage.boats)
+
+    def draw_room(
+        self, canvas: Canvas[Target], box: Box, stage: RoomStage, pick: BoardPlan | None, now: float
+    ) -> None:
+        self._advance(now)
+        canvas.card(box, palette.ROOMS[stage.room - 1], 28)
+        inside = box.inset(_RIM)
+        halves = inside.cut_left((inside.w - _CORNER) / 2, _CORNER)
+        boards = ((stage.room - 2) % len(BOARDS) + 1, stage.room)  # behind the boats, then ahead
+        sides = [turn > 0.5 for turn in self._turns]
+        size = canvas.size_of(halves[0].cut_left((halves[0].w - _HINGE) / 2)[0])
+        faces = faces_of(stage.room, sides)
+        backs = faces_of(stage.room, [not side for side in sides])
+        surfaces = {
+            name: self.easel.get((name, size), partial(canvas.pictures.scene, name, size))
+            for face in (*faces, *backs)
+            for name in face
+        }
+        for board, half, face in zip(boards, halves, faces, strict=True):
+            width = abs(math.cos(math.pi * eased(self._turns[board - 1])))
+            narrowed = Box.around(half.centre, half.w * width, half.h)
+            cells = narrowed.cut_left((half.w - _HINGE) * width / 2, _HINGE * width)
+            for name, cell in zip(face, cells, strict=True):
+                _draw_scene(canvas, cell, surfaces[name], is_turning=width < 1)
+                canvas.spot(cell, OnBoard(board) if pick else OnScene(name))
+            if width == 1:
+                _draw_marks(canvas, face, cells, stage)
+                badge = Box.around((half.x + half.w - 44, half.y + 44), 64 if pick else 44)
+                plan.draw_badge(canvas, badge, board, pick)
+
+    def draw_plan(
+        self,
+        canvas: Canvas[Target],
+        box: Box,
+        stage: RoomStage,
+        pick: BoardPlan | None,
+        scores: Sequence[Score],
+    ) -> None:
+        sailors = [next(iter(score.animals), "") for score in scores] + ["", ""]
+        plan.draw_table(
+            canvas,
+            box,
+            angles=[180 * eased(turn) for turn in self._turns],
+            boats=list(zip(self._boats, sailors, strict=False)),
+            room=stage.room,
+            hour=stage.tower.clock,
+            plan=pick,
+        )
+
+    def _advance(self, now: float) -> None:
+        seconds, self._time = now - self._time, now
+        if self._stage is None:
+            return
+        step = 0 if self._stage.halted else seconds / self._stage.turn_seconds
+        self._turns = [
+            towards(turn, goal, step)
+            for turn, goal in zip(self._turns, self._stage.flipped, strict=True)
+        ]
+        self._boats = [
+            _sailed(at, goal, seconds / _SAIL_SECONDS)
+            for at, goal in zip(self._boats, self._stage.boats, strict=True)
+        ]
+
+
+def draw_room_name(canvas: Canvas[Target], pill: Box, stage: RoomStage) -> None:
+    is_peeking = WATERWAY[stage.boats[stage.team - 1]].room != stage.room
+    name = ROOMS[stage.room - 1]
+    canvas.panel(pill, palette.ROOMS[stage.room - 1], pill.h)
+    sign, words = pill.inset(7).moved(8, 0).cut_left(pill.h - 14, 4)
+    canvas.icon(icons.ROOM_SIGNS[stage.room - 1], sign)
+    text = f"Peek: {name}" if is_peeking else f"{name.capitalize()} room"
+    canvas.write(text, words.part(0, 0, 0.92, 1), pill.h * 0.56, INK)
+
+
+def _sailed(at: float, goal: int, step: float) -> float:
+    """The short way round, which is backwards after an undo."""
+    spaces = len(WATERWAY)
+    left = (goal - at + spaces / 2) % spaces - spaces / 2
+    return goal if abs(left) <= step else at + math.copysign(step, left)
+
+
+def _draw_scene(
+    canvas: Canvas[Target], cell: Box, surface: Surface | None, *, is_turning: bool
+) -> None:
+    if surface and is_turning:
+        size = canvas.px(cell.w), surface.get_height()
+        canvas.put(pygame.transform.scale(surface, size), cell.centre)
+    elif surface:
+        canvas.put(surface, cell.centre)
+    elif not is_turning:
+        canvas.panel(cell, GLASS, cell.w / 24)
+
+
+def _draw_marks(
+    canvas: Canvas[Target], face: Sequence[str], cells: Sequence[Box], stage: RoomStage
+) -> None:
+    for name, cell in zip(face, cells, strict=True):
+        if name == stage.cursor:
+            canvas.panel(cell.inset(-_RIM), None, 30, INK, 26)
+            canvas.panel(cell.inset(5 - _RIM), None, 25, WHITE, 16)
+            canvas.icon(icons.turned(icons.POINTER, 270), Box.around(cell.at(0.5, 0.975), 100))
+        for placed in scene(name).placed if stage.ringed else ():
+            if placed.picture == stage.ringed:
+                around = Box.around(cell.at(placed.x, placed.y), placed.size * cell.w)
+                marks.ring_found(canvas, around)

@@ -1,1 +1,0 @@
-"""Our own pictures, tasks and boards, for play without the box."""

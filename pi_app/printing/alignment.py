@@ -1,0 +1,83 @@
+"""The test sheet that shows a printer's scale, and how far its backs stray from its fronts."""
+
+from functools import partial
+
+from pi_app.content.sketch import INK
+from pi_app.printing import leaflet
+from pi_app.printing.layout import AREA_WIDTH, Box, Page, whole_page
+from pi_app.printing.palette import HUES
+from pi_app.printing.pen import Pen, Point
+
+REACH = 5  # of a target's scale, each way
+
+# They are not symmetrical from top to bottom, so a flip on the short edge misses them all.
+TARGETS = ((20, 140), (160, 140), (90, 180), (20, 222), (160, 222))
+
+
+def alignment_pages(code: str, back_shift: Point, *, single_sided: bool) -> list[Page]:
+    if single_sided:
+        return [whole_page("Printer test", _paint_ruler)]
+    return [
+        whole_page("Printer test, front", _paint_front),
+        whole_page("Printer test, back", partial(_paint_back, code, back_shift), is_back=True),
+    ]
+
+
+def _paint_ruler(pen: Pen) -> None:
+    leaflet.paint_title(pen, "Test your printer", "One sheet of plain paper", HUES["violet"])
+    advice = (
+        "This ruler must be 100 mm long, which is just under 4 inches. If it is not, choose "
+        "“Actual size” or 100% where you print, and turn off “Fit to page”."
+    )
+    leaflet.paint_section(pen, "Is the size right?", advice, Box(0, 34, AREA_WIDTH, 0))
+    pen.line(INK, 0.25, (40, 64), (140, 64))
+    for mark in range(101):
+        length = 2 + (mark % 5 == 0) + 2 * (mark % 10 == 0)
+        pen.line(INK, 0.15, (40 + mark, 64), (40 + mark, 64 + length))
+        if mark % 10 == 0:
+            pen.text(str(mark), 40 + mark, 72, 3)
+
+
+def _paint_front(pen: Pen) -> None:
+    _paint_ruler(pen)
+    advice = (
+        "Print this sheet on both sides, flipping on the long edge. Then turn it over and hold "
+        "it up to a window."
+    )
+    leaflet.paint_section(pen, "Do the sides line up?", advice, Box(0, 86, AREA_WIDTH, 0))
+    for x, y in TARGETS:
+        pen.line("#000000", 0.5, (x - 12, y), (x + 12, y))
+        pen.line("#000000", 0.5, (x, y - 12), (x, y + 12))
+
+
+def _paint_back(code: str, shift: Point, pen: Pen) -> None:
+    leaflet.paint_title(pen, "Hold me to the light", "Look at this side", HUES["violet"])
+    again = f"buzztower kit --out DIR --code {code}"
+    readings = {
+        "The crosses are within 1 mm of the centres": "All is well. Print the rest.",
+        "They miss the targets altogether": "Choose “Flip on long edge” and try again.",
+        "They are all off the same way": (
+            "Read the middle target, across and then down. For 2 across and -1 down, make the "
+            f"kit again:\n{again} --back-shift {shift[0] + 2:g} {shift[1] - 1:g}"
+            + (f"\nThat adds to this sheet's {shift[0]:g} {shift[1]:g}." if any(shift) else "")
+        ),
+        "They are off in different ways": (
+            f"The paper is feeding askew. Print one side only:\n{again} --single-sided"
+        ),
+    }
+    y = 34.0
+    for sign, remedy in readings.items():
+        y = leaflet.paint_section(pen, sign, remedy, Box(0, y, AREA_WIDTH, 0))
+    for x, y in TARGETS:
+        with pen.at(AREA_WIDTH - x, y):
+            _paint_target(pen)
+
+
+def _paint_target(pen: Pen) -> None:
+    for step in range(-REACH, REACH + 1):
+        width = 0.08 if step else 0.25
+        pen.line(INK, width, (step, -REACH), (step, REACH))
+        pen.line(INK, width, (-REACH, step), (REACH, step))
+        if step % 4 == 0:
+            pen.text(str(step), step, -REACH - 2, 2.6)
+            pen.text(str(step), -REACH - 1, step, 2.6, align="right")

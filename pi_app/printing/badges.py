@@ -1,0 +1,26 @@
+"""The badges that show a child which buzzer is which animal."""
+
+from functools import partial
+
+from pi_app.printing.layout import Piece
+from pi_app.printing.palette import HUES, WHITE
+from pi_app.printing.pen import Pen
+from pi_app.views.cast import animal_of, name_of
+
+_WIDTH, _HEIGHT = 26, 34  # all six fit beside the boats
+_HUE_NAMES = ("red", "violet", "green", "pink", "blue", "yellow")  # near the simulator's buzzers
+
+
+def badges() -> list[Piece]:
+    return [
+        Piece(_WIDTH, _HEIGHT, partial(_paint, buzzer, hue_name))
+        for buzzer, hue_name in enumerate(_HUE_NAMES, start=1)
+    ]
+
+
+def _paint(buzzer: int, hue_name: str, pen: Pen) -> None:
+    hue, middle = HUES[hue_name], _WIDTH / 2
+    pen.ground(hue.pale, _WIDTH, _HEIGHT)
+    pen.disc(WHITE, middle, middle, middle - 2)
+    pen.picture(animal_of(buzzer), middle, middle, _WIDTH - 8)
+    pen.text(f"{buzzer}  {name_of(buzzer)}", middle, _HEIGHT - 5, 5, hue.dark)

@@ -1,0 +1,23 @@
+"""One PDF of the kit, before it is put on paper of any size."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pi_app.printing.layout import Page
+
+
+class Booklet(NamedTuple):
+    """All its pages go through the printer with the same settings."""
+
+    name: str
+    holds: str
+    pages: Sequence[Page]
+    stock: Literal["paper", "card"] = "card"
+
+    @property
+    def is_two_sided(self) -> bool:
+        return any(page.is_back for page in self.pages)
+
+    @property
+    def sheet_count(self) -> int:
+        return sum(not page.is_back for page in self.pages)

@@ -1,0 +1,150 @@
+"""Lays pieces out on pages, so that each back falls behind its front."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pi_app.printing.palette import WHITE
+
+if TYPE_CHECKING:
+    from pi_app.printing.pen import Pen
+
+# What A4 and Letter both hold, with room around it for bleed, cut marks and a caption.
+AREA_WIDTH, AREA_HEIGHT = 180, 240
+BLEED = 3
+
+Painter = Callable[["Pen"], None]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return min(across, down) > 1e-6
+
+
+class Gap(NamedTuple):
+    across: float
+    down: float
+
+
+APART = Gap(10, 10)  # room for two bleeds, with a cut mark between them
+
+
+class Piece(NamedTuple):
+    """A rectangle to cut out. Its painters reach `BLEED` past its edges."""
+
+    width: float
+    height: float
+    front: Painter
+    back: Painter | None = None
+
+
+class Slot(NamedTuple):
+    box: Box
+    paint: Painter
+
+
+class Page(NamedTuple):
+    caption: str
+    slots: Sequence[Slot]
+    is_back: bool = False
+    is_cut: bool = True
+
+
+def whole_page(caption: str, paint: Painter, *, is_back: bool = False) -> Page:
+    slot = Slot(Box(0, 0, AREA_WIDTH, AREA_HEIGHT), paint)
+    return Page(caption, [slot], is_back, is_cut=False)
+
+
+def impose(title: str, pieces: Sequence[Piece], gap: Gap = APART) -> list[Page]:
+    """Each sheet's front, then its back if it has one, mirrored for a flip on the long edge.
+
+    Pieces whose edges are all one colour need no gap: they are each other's bleed.
+    """
+    pages = []
+    sheets = _pack(pieces, gap)
+    for number, sheet in enumerate(sheets, 1):
+        caption = f"{title}, sheet {number} of {len(sheets)}" if len(sheets) > 1 else title
+        fronts = [Slot(box, piece.front) for box, piece in sheet]
+        backs = [
+            Slot(box._replace(x=AREA_WIDTH - box.right), piece.back)
+            for box, piece in sheet
+            if piece.back
+        ]
+        if backs:
+            pages.append(Page(f"{caption}, front", fronts))
+            pages.append(Page(f"{caption}, back", backs, is_back=True))
+        else:
+            pages.append(Page(caption, fronts))
+    return pages
+
+
+def folded(piece: Piece) -> Piece:
+    """The same piece for one side of the paper: its back stands on its head above its front."""
+    width, height, front, back = piece
+    if back is None:
+        return piece
+
+    def paint(pen: "Pen") -> None:
+        below_fold = Box(-BLEED, 0, width + 2 * BLEED, height + BLEED)
+        for painter, x, angle in ((front, 0, 0), (back, width, 180)):
+            with pen.at(x, height, angle), pen.clipped(below_fold):
+                painter(pen)
+        pen.line(WHITE, 0.3, (0, height), (width, height))  # or the dashes vanish in a dark sky
+        pen.fold((0, height), (width, height))
+
+    return Piece(width, 2 * height, paint)
+
+
+def separated(piece: Piece) -> list[Piece]:
+    """A piece too large to fold, as two to glue back to back."""
+    return [Piece(piece.width, piece.height, side) for side in (piece.front, piece.back) if side]
+
+
+def _pack(pieces: Sequence[Piece], gap: Gap) -> list[list[tuple[Box, Piece]]]:
+    sheets: list[list[tuple[Box, Piece]]] = []
+    for piece in pieces:
+        box = _free_place(piece, [box for box, _ in sheets[-1]], gap) if sheets else None
+        if box is None:
+            sheets.append([])
+            box = Box(0, 0, piece.width, piece.height)
+        sheets[-1].append((box, piece))
+    return [_centred(sheet) for sheet in sheets]
+
+
+def _free_place(piece: Piece, taken: Sequence[Box], gap: Gap) -> Box | None:
+    for y in sorted({0, *(box.bottom + gap.down for box in taken)}):
+        for x in sorted({0, *(box.right + gap.across for box in taken)}):
+            place = Box(x, y, piece.width, piece.height)
+            spaced = Box(
+                x - gap.across,
+                y - gap.down,
+                piece.width + 2 * gap.across,
+                piece.height + 2 * gap.down,
+            )
+            fits = place.right <= AREA_WIDTH and place.bottom <= AREA_HEIGHT
+            if fits and not any(spaced.overlaps(box) for box in taken):
+                return place
+    return None
+
+
+def _centred(sheet: list[tuple[Box, Piece]]) -> list[tuple[Box, Piece]]:
+    across = (AREA_WIDTH - max(box.right for box, _ in sheet)) / 2
+    down = (AREA_HEIGHT - max(box.bottom for box, _ in sheet)) / 2
+    return [(box._replace(x=box.x + across, y=box.y + down), piece) for box, piece in sheet]

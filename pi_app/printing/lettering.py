@@ -1,0 +1,48 @@
+"""Measures words in the kit's fonts."""
+
+import unicodedata
+from functools import cache, partial
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from pi_app.assets import BOLD_FONT, REGULAR_FONT
+from pi_app.content.wrapping import balanced, filled
+
+LEADING = 1.25
+
+
+@cache
+def font(*, bold: bool) -> TTFont:
+    path = BOLD_FONT if bold else REGULAR_FONT
+    loaded = TTFont(path.stem, path)
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+def width_of(words: str, size: float, *, bold: bool) -> float:
+    return font(bold=bold).stringWidth(words, size)
+
+
+def unprintable(words: str) -> bool:
+    """Whether the fonts lack a letter of these words, or would set them the wrong way round."""
+    known = font(bold=True).face.charToGlyph
+    return any(
+        ord(letter) not in known or unicodedata.bidirectional(letter) == "R"
+        for letter in "".join(words.split())
+    )
+
+
+def wrapped(words: str, size: float, width: float) -> list[str]:
+    """The lines of a paragraph."""
+    return filled(words, partial(width_of, size=size, bold=False), width)
+
+
+def fitted(words: str, size: float, width: float, height: float) -> tuple[list[str], float]:
+    """Bold lines and their size: `size`, or as much less as it takes to fit them in."""
+    while True:
+        lines = balanced(words, partial(width_of, size=size, bold=True), width)
+        widest = max(width_of(line, size, bold=True) for line in lines)
+        if widest <= width and len(lines) * size * LEADING <= height:
+            return lines, size
+        size *= 0.96

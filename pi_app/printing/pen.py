@@ -1,0 +1,160 @@
+"""Draws on a PDF page in millimetres, with y running down."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Literal
+
+from reportlab.pdfgen.canvas import Canvas
+
+from pi_app.content.gallery import Gallery
+from pi_app.content.placed import Placed
+from pi_app.content.sketch import INK, WIDTH, Sketch
+from pi_app.printing import lettering
+from pi_app.printing.layout import BLEED, Box
+from pi_app.printing.lettering import LEADING
+from pi_app.printing.palette import SOFT_INK
+from pi_app.printing.vectors import vector_of
+
+Point = tuple[float, float]
+Art = Callable[[Sketch], None]  # draws about the origin, out to 50 each way
+Align = Literal["left", "centre", "right"]
+
+_SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}
+_HALF_CAPITAL = 0.35  # of the font's size
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, gallery: Gallery) -> None:
+        self._canvas = canvas
+        self._gallery = gallery
+
+    @contextmanager
+    def at(self, x: float, y: float, angle: float = 0, scale: float = 1) -> Iterator[None]:
+        """What is drawn inside is measured from this point, and turned clockwise about it."""
+        self._canvas.saveState()
+        self._canvas.translate(x, y)
+        self._canvas.rotate(angle)
+        self._canvas.scale(scale, scale)
+        yield
+        self._canvas.restoreState()
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        self._canvas.saveState()
+        path = self._canvas.beginPath()
+        path.rect(*box)
+        self._canvas.clipPath(path, stroke=0)
+        yield
+        self._canvas.restoreState()
+
+    def ground(self, colour: str, width: float, height: float) -> None:
+        """Colours a whole piece, with its bleed."""
+        self.box(colour, Box(0, 0, width, height).grown(BLEED))
+
+    def box(
+        self, colour: str, box: Box, radius: float = 0, outline: float = 0, ink: str = INK
+    ) -> None:
+        self._load(colour, ink, outline)
+        if radius:
+            self._canvas.roundRect(*box, radius, stroke=int(outline > 0), fill=1)
+        else:
+            self._canvas.rect(*box, stroke=int(outline > 0), fill=1)
+
+    def disc(self, colour: str, x: float, y: float, radius: float, outline: float = 0) -> None:
+        self._load(colour, INK, outline)
+        self._canvas.circle(x, y, radius, stroke=int(outline > 0), fill=1)
+
+    def polygon(self, colour: str, *corners: Point, outline: float = 0) -> None:
+        self._load(colour, INK, outline)
+        path = self._canvas.beginPath()
+        path.moveTo(*corners[0])
+        for corner in corners[1:]:
+            path.lineTo(*corner)
+        path.close()
+        self._canvas.drawPath(path, stroke=int(outline > 0), fill=1)
+
+    def line(self, colour: str, width: float, *points: Point) -> None:
+        self._load(colour, colour, width)
+        for start, end in pairwise(points):
+            self._canvas.line(*start, *end)
+
+    def fold(self, *points: Point) -> None:
+        """A dashed line: here the paper is folded, where along a solid one it is cut."""
+        with self.at(0, 0):
+            self._canvas.setDash(1.2, 1.4)
+            self.line(SOFT_INK, 0.2, *points)
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = INK,
+        align: Align = "centre",
+        *,
+        bold: bool = True,
+    ) -> None:
+        """One line, whose capitals are centred on `y`."""
+        x -= _SHARE_LEFT_OF_X[align] * lettering.width_of(words, size, bold=bold)
+        with self._upright(x, y + size * _HALF_CAPITAL):
+            self._canvas.setFillColor(colour)
+            self._canvas.setFont(lettering.font(bold=bold).fontName, size)
+            self._canvas.drawString(0, 0, words)
+
+    def paragraph(self, words: str, x: float, y: float, width: float, size: float) -> float:
+        """Plain lines from their top left corner. Returns the y below them."""
+        for line in lettering.wrapped(words, size, width):
+            self.text(line, x, y + size * LEADING / 2, size, align="left", bold=False)
+            y += size * LEADING
+        return y
+
+    def label(self, words: str, box: Box, size: float, colour: str = INK) -> None:
+        """Bold words in the middle of a box, shrunk if they would not fit."""
+        lines, size = lettering.fitted(words, size, box.width, box.height)
+        for index, line in enumerate(lines):
+            y = box.y + box.height / 2 + (index - (len(lines) - 1) / 2) * size * LEADING
+            self.text(line, box.x + box.width / 2, y, size, colour)
+
+    def art(self, art: Art, x: float, y: float, size: float, angle: float = 0) -> None:
+        """One of our own drawings, by its centre."""
+        sketch = Sketch()
+        art(sketch)
+        with self.at(x, y, angle):
+            self.svg(sketch.svg(), size * WIDTH / 100)
+
+    def svg(self, svg: str, width: float) -> None:
+        vector = vector_of(svg)
+        scale = width / vector.drawing.width
+        with self._upright(0, scale * vector.drawing.height):
+            self._canvas.scale(scale, scale)
+            vector.draw_on(self._canvas)
+
+    def picture(self, name: str, x: float, y: float, size: float, angle: float = 0) -> None:
+        """A picture from the gallery, by the centre of its square."""
+        path = self._gallery.colour(name)
+        with self.at(x, y, angle):
+            if path.suffix == ".svg":
+                with self.at(-size / 2, -size / 2):
+                    self.svg(path.read_text(encoding="utf-8"), size)
+            else:
+                with self._upright(-size / 2, size / 2):
+                    self._canvas.drawImage(str(path), 0, 0, size, size, mask="auto")
+
+    def place(self, placed: Placed, width: float, height: float) -> None:
+        name, x, y, size, angle = placed
+        self.picture(name, x * width, y * height, size * width, angle)
+
+    @contextmanager
+    def _upright(self, x: float, y: float) -> Iterator[None]:
+        with self.at(x, y):
+            self._canvas.scale(1, -1)
+            yield
+
+    def _load(self, fill: str, ink: str, width: float) -> None:
+        self._canvas.setFillColor(fill)
+        self._canvas.setStrokeColor(ink)
+        self._canvas.setLineWidth(width)
+        self._canvas.setLineCap(1)
+        self._canvas.setLineJoin(1)

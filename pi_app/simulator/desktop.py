@@ -1,0 +1,145 @@
+"""The simulator's window: the cabinet beside its big screen, played by keyboard or mouse."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+
+import pygame
+from pygame import Event, Rect
+
+from hardware.inputs.events import BUZZERS, Input
+from pi_app.content.gallery import Gallery
+from pi_app.display.big.painter import Painter
+from pi_app.display.drawing.canvas import HEIGHT, Canvas, Sprite
+from pi_app.display.drawing.pictures import Pictures
+from pi_app.display.drawing.window import Window
+from pi_app.simulator import cabinet
+from pi_app.simulator.cabinet import Control
+from pi_app.simulator.glance import clicks_for
+from pi_app.simulator.simulation import Table
+from pi_app.views.pointer import Target
+from pi_app.views.view import View
+
+ASPECT = 2.0
+_POLL_SECONDS = 0.008
+_CABINET_SHARE = 0.27  # of the window's width, at most
+_REPEAT_MS = (350, 90)
+
+# By position, so that the digits need no Shift on a French keyboard.
+_SWITCHES = {
+    pygame.KSCAN_SPACE: Input.KNOB_PUSH,
+    pygame.KSCAN_RETURN: Input.KNOB_PUSH,
+    pygame.KSCAN_KP_ENTER: Input.KNOB_PUSH,
+    **{pygame.KSCAN_1 + index: buzzer for index, buzzer in enumerate(BUZZERS)},
+    **{pygame.KSCAN_KP_1 + index: buzzer for index, buzzer in enumerate(BUZZERS)},
+}
+_ARROWS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", pygame.K_DOWN: "down"}
+
+
+def play_in_window(table: Table) -> None:
+    pictures = Pictures(Gallery(table.config.pictures.folder))
+    with (
+        closing(Window("Buzztower", aspect=ASPECT)) as window,
+        closing(Desktop(table, pictures, window.wake)) as desktop,
+    ):
+        pygame.key.set_repeat(*_REPEAT_MS)
+        table.when_changed = window.wake
+        window.draw(desktop, 0)  # the daemon will ask how large the board is
+        with table.running(desktop.screen, window.stop):
+            window.run(desktop, _POLL_SECONDS)
+
+
+class _Screen:
+    """The daemon's end of the big screen."""
+
+    def __init__(self, painter: Painter, wake: Callable[[], None]) -> None:
+        self.when_pointed: Callable[[Target], None] = lambda target: None
+        self.view: View | None = None
+        self._painter = painter
+        self._wake = wake
+
+    @property
+    def board_px(self) -> int:
+        return self._painter.board_px
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self._wake()
+
+    def close(self) -> None:
+        """The window outlives the daemon."""
+
+
+class Desktop:
+    def __init__(self, table: Table, pictures: Pictures, wake: Callable[[], None]) -> None:
+        self._table = table
+        self._pictures = pictures
+        self._wake = wake
+        self._painter = Painter(pictures)
+        self.screen = _Screen(self._painter, wake)
+        self._shows_cabinet = True
+        self._canvas: Canvas[Control] | None = None
+        self._under_mouse: Input | None = None
+        self._keys_down: set[int] = set()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._painter.is_moving
+
+    def frame(self, area: Rect, now: float) -> list[Sprite]:
+        if view := self.screen.view:
+            self._painter.show(view, now)
+        self._canvas = None
+        if not self._shows_cabinet:
+            return self._painter.frame(area, now)
+        width = min(area.w * _CABINET_SHARE, area.h * cabinet.WIDTH / HEIGHT)
+        column = Rect(area.h / 200, 0, width, area.h)
+        self._canvas = Canvas(column, self._pictures, cabinet.WIDTH, cabinet.WIDTH)
+        cabinet.draw_cabinet(self._canvas, self._table.glance)
+        beside = Rect(column.topright, (area.w - column.right, area.h))
+        return self._canvas.sprites + self._painter.frame(beside, now)
+
+    def handle(self, event: Event) -> None:
+        hands = self._table.hands
+        if event.type == pygame.KEYDOWN:
+            self._on_key(event)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.scancode)
+            if event.scancode in _SWITCHES:
+                hands.let_go(_SWITCHES[event.scancode])
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            hands.turn(clicks_for("up" if event.y > 0 else "down", self._table.glance.view))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._on_click(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            if self._under_mouse:
+                hands.let_go(self._under_mouse)
+            self._under_mouse = None
+
+    def close(self) -> None:
+        self._painter.close()
+
+    def _on_key(self, event: Event) -> None:
+        hands, is_repeat = self._table.hands, event.scancode in self._keys_down
+        self._keys_down.add(event.scancode)
+        if event.scancode in _SWITCHES:
+            if not is_repeat:
+                hands.push(_SWITCHES[event.scancode])
+        elif event.key in _ARROWS:
+            hands.turn(clicks_for(_ARROWS[event.key], self._table.glance.view))
+        elif event.key == pygame.K_ESCAPE and not is_repeat:
+            hands.hold(Input.KNOB_PUSH)
+        elif event.key == pygame.K_TAB and not is_repeat and not event.mod & pygame.KMOD_ALT:
+            self._shows_cabinet = not self._shows_cabinet
+            self._wake()
+
+    def _on_click(self, pixel: tuple[int, int]) -> None:
+        match self._canvas.spot_at(pixel) if self._canvas else None:
+            case Input() as switch, _:
+                self._under_mouse = switch
+                self._table.hands.push(switch)
+            case int(clicks), _:
+                self._table.hands.turn(clicks)
+            case _:
+                if target := self._painter.target_at(pixel):
+                    self._table.loop.call_soon(partial(self.screen.when_pointed, target))

@@ -1,0 +1,42 @@
+"""What the mock cabinet looks like at one moment, safe to hand to another thread."""
+
+from typing import NamedTuple
+
+from hardware.inputs.events import BUZZERS, Input
+from hardware.mock.cabinet import MockCabinet
+from pi_app.display.drawing.dots import DARK, dots_of
+from pi_app.views.view import View
+from wiring.config import BOARD_COUNT
+
+
+class Glance(NamedTuple):
+    buzzers: int  # how many are fitted
+    lit: frozenset[int] = frozenset()
+    pushed: frozenset[Input] = frozenset()
+    clicks: int = 0  # how far the knob has been turned
+    dots: bytes = DARK
+    contrast: int = 255
+    angles: tuple[float, ...] = (0,) * BOARD_COUNT
+    view: View = View("")
+
+
+def glance_at(mock: MockCabinet, view: View, clicks: int = 0) -> Glance:
+    """Call it on the loop."""
+    count = mock.config.buzzers.count
+    return Glance(
+        buzzers=count,
+        lit=frozenset(mock.pins.lit_lamps),
+        pushed=frozenset(filter(mock.pins.is_closed, (*BUZZERS[:count], Input.KNOB_PUSH))),
+        clicks=clicks,
+        dots=dots_of(mock.i2c.panel.image()),
+        contrast=mock.i2c.panel.contrast,
+        angles=mock.board_angles,
+        view=view,
+    )
+
+
+def clicks_for(arrow: str, view: View) -> int:
+    """Right is clockwise. So is down in a list, but up where there is a number to raise."""
+    is_list = view.choices and not view.choices[-1].label.isdecimal()
+    clockwise = ("right", "down" if is_list else "up")
+    return 1 if arrow in clockwise else -1

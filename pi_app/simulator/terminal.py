@@ -1,0 +1,77 @@
+"""The simulator in a terminal, for where there is no display."""
+
+import logging
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import MemoryHandler
+
+from rich.console import Console
+
+from hardware.inputs.events import BUZZERS, Input
+from pi_app.simulator.glance import clicks_for
+from pi_app.simulator.simulation import Table
+from pi_app.simulator.text_cabinet import HOLD_KEYS, text_cabinet
+from wiring.errors import Failure
+
+_FRAME_SECONDS = 0.04
+_TAPS = {"enter": Input.KNOB_PUSH} | {str(n): buzzer for n, buzzer in enumerate(BUZZERS, start=1)}
+_HOLDS = {"escape": Input.KNOB_PUSH} | dict(zip(HOLD_KEYS, BUZZERS, strict=True))
+
+
+def play_in_terminal(table: Table) -> None:
+    if sys.platform == "win32":
+        raise Failure("The simulator can't use a Windows console. Leave out --terminal.")
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Failure(
+            "The simulator needs a display or a terminal, and its input or output is not a"
+            " terminal. Run it in one (over SSH, use ssh -t), or watch a game with"
+            " `buzztower demo pictureka --headless`."
+        )
+    from pi_app.simulator.keyboard import read_keys, single_keys
+
+    console, done, keyboard = Console(), threading.Event(), sys.stdin.fileno()
+    if console.is_dumb_terminal:
+        raise Failure("This terminal can't draw the cabinet. Set TERM, for example to xterm.")
+    with (
+        _logs_held_back(),
+        table.running(None, done.set),
+        suppress(OSError),  # the terminal has been closed
+        single_keys(keyboard),
+        console.screen() as screen,
+    ):
+        drawn = None
+        while not done.is_set():
+            glance, size = table.glance, console.size
+            if drawn != (glance, size):
+                drawn = glance, size
+                screen.update(text_cabinet(glance, *size, ascii_only=console.options.ascii_only))
+            for key in read_keys(keyboard, _FRAME_SECONDS):
+                if key in ("quit", "x"):
+                    done.set()
+                else:
+                    _strike(table, key)
+
+
+def _strike(table: Table, key: str) -> None:
+    if key in _TAPS:
+        table.hands.tap(_TAPS[key])
+    elif key in _HOLDS:
+        table.hands.hold(_HOLDS[key])
+    elif key in ("left", "right", "up", "down"):
+        table.hands.turn(clicks_for(key, table.glance.view))
+
+
+@contextmanager
+def _logs_held_back() -> Iterator[None]:
+    """They would scribble on the cabinet, so they are written once it has gone."""
+    root = logging.getLogger()
+    handlers, held = root.handlers, MemoryHandler(0)  # with no target, it only keeps
+    root.handlers = [held]
+    try:
+        yield
+    finally:
+        root.handlers = handlers
+        for record in held.buffer:
+            root.handle(record)

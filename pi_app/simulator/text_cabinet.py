@@ -1,0 +1,128 @@
+"""Draws the cabinet in characters."""
+
+from collections.abc import Iterator
+
+from rich import box
+from rich.align import Align
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from hardware.inputs.events import BUZZERS
+from pi_app.display.drawing.dots import HEIGHT, WIDTH
+from pi_app.display.drawing.palette import BUZZERS as COLOURS
+from pi_app.simulator.glance import Glance
+from pi_app.views.cast import name_of
+from pi_app.views.view import Score, Tower, View
+
+HOLD_KEYS = "qwerty"  # each lies under its buzzer's digit
+
+_WORDS_ROWS = 6
+_BRAILLE_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+_KEYS = "1-6 buzz   Q-Y hold a buzzer   arrows turn   Enter click   Esc menu   X quit"
+
+
+def text_cabinet(glance: Glance, columns: int, rows: int, *, ascii_only: bool) -> RenderableType:
+    """As large an OLED as there is room for, if any, over the same prompt in words."""
+    lines = [
+        _prompt(glance.view),
+        _hints(glance.view),
+        _scores(glance.view),
+        _buzzers(glance),
+        _boards(glance),
+        Text(_KEYS, "dim"),
+    ]
+    for line in lines:
+        line.no_wrap, line.overflow = True, "crop"
+        line.pad_right(not line)  # an empty line keeps its row, so nothing jumps
+        if ascii_only:
+            line.plain = line.plain.replace("–", "-").encode("ascii", "replace").decode()
+    parts: list[RenderableType] = list(lines)
+    spare = rows - _WORDS_ROWS - 2
+    if not ascii_only and columns >= WIDTH // 2 + 2 and spare >= HEIGHT // 4:
+        is_roomy = columns >= WIDTH + 2 and spare >= HEIGHT // 2
+        picture = "\n".join((_blocks if is_roomy else _braille)(glance.dots))
+        glow = "bright_cyan" if glance.contrast > 64 else "cyan"
+        oled = Text(picture, f"{glow} on black", no_wrap=True)
+        parts.insert(0, Panel(oled, box.ROUNDED, padding=0, expand=False, border_style="red"))
+    return Group(*map(Align.center, parts))
+
+
+def _blocks(dots: bytes) -> Iterator[str]:
+    """Two dots to a character."""
+    for top in range(0, len(dots), 2 * WIDTH):
+        pairs = zip(dots[top : top + WIDTH], dots[top + WIDTH : top + 2 * WIDTH], strict=True)
+        yield "".join(" ▀▄█"[bool(upper) + 2 * bool(lower)] for upper, lower in pairs)
+
+
+def _braille(dots: bytes) -> Iterator[str]:
+    """Eight dots to a character."""
+
+    def cell(corner: int) -> str:
+        bits = (
+            bit
+            for down, pair in enumerate(_BRAILLE_BITS)
+            for across, bit in enumerate(pair)
+            if dots[corner + down * WIDTH + across]
+        )
+        return chr(0x2800 + sum(bits))
+
+    for top in range(0, len(dots), 4 * WIDTH):
+        yield "".join(map(cell, range(top, top + WIDTH, 2)))
+
+
+def _spaced(*pieces: tuple[str, str]) -> Text:
+    """Styled pieces. A family's own words can't steer the terminal."""
+    return Text("  ").join(
+        Text("".join(c if c.isprintable() else " " for c in words), style)
+        for words, style in pieces
+        if words
+    )
+
+
+def _prompt(view: View) -> Text:
+    is_list = len(view.choices) > 2 and not view.choices[-1].label.isdecimal()
+    tower = view.figure if isinstance(view.figure, Tower) and not view.choices else None
+    return _spaced(
+        (view.line, "bold"),
+        (view.big, "bold yellow"),
+        (f"clock {tower.clock} of {tower.ends_at}" if tower else "", ""),
+        (f"({view.chosen + 1} of {len(view.choices)})" if is_list else "", "dim"),
+        (f"{view.countdown.left} s" if view.countdown else "", "bold"),
+        (f"! {view.warning}" if view.warning else "", "bold red"),
+    )
+
+
+def _hints(view: View) -> Text:
+    keys = {"press": "1-6", "hold": "Q-Y", "turn": "arrows", "click": "Enter"}
+    if len(view.lamps) == 1:
+        [buzzer] = view.lamps
+        keys |= {"press": str(buzzer), "hold": HOLD_KEYS[buzzer - 1].upper()}
+    return _spaced(*((f"[{keys[hint.gesture]}] {hint.meaning}", "green") for hint in view.hints))
+
+
+def _scores(view: View) -> Text:
+    def card(score: Score) -> tuple[str, str]:
+        points = "" if score.points is None else f" {score.points}"
+        return f"{'>' * score.is_up}{score.name}{points}", "bold" * score.is_up
+
+    return _spaced(*map(card, view.scores))
+
+
+def _buzzers(glance: Glance) -> Text:
+    def buzzer(number: int) -> tuple[str, str]:
+        is_lit = number in glance.lit
+        style = f"#000000 on {COLOURS[number - 1]}" if is_lit else "dim"
+        pushed = " underline" * (BUZZERS[number - 1] in glance.pushed)
+        return f"({'*' if is_lit else ' '}) {number} {name_of(number)} ", style + pushed
+
+    return _spaced(*map(buzzer, range(1, glance.buzzers + 1)))
+
+
+def _boards(glance: Glance) -> Text:
+    def board(number: int, angle: float) -> tuple[str, str]:
+        side = "home" if angle < 2 else "flipped" if angle > 178 else "turning"
+        line = "/-\\|"[round(angle / 45 + 2 * (number - 1)) % 4]  # as it lies, from above
+        return f"{line} Board {number} {side:7}", "bold yellow" if side == "turning" else ""
+
+    return _spaced(*(board(*each) for each in enumerate(glance.angles, start=1)))

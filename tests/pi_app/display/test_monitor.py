@@ -1,0 +1,77 @@
+import threading
+from contextlib import closing
+
+import msgspec
+import pygame
+import pytest
+
+from pi_app.content.gallery import Gallery
+from pi_app.display.big.messages import Setup, Shown, line_of
+from pi_app.display.big.monitor import Monitor
+from pi_app.display.drawing.dots import dots_of
+from pi_app.display.drawing.window import NoDisplay, Window
+from pi_app.display.oled import paint
+from pi_app.views.pointer import OnChoice
+from pi_app.views.view import View
+from tests.pi_app.display.samples import SAMPLES
+
+
+@pytest.fixture
+def window():
+    with closing(Window("Test", aspect=16 / 9)) as window:
+        pygame.event.clear()
+        yield window
+
+
+def monitor_of(view, replies, *, shows_oled=False):
+    monitor = Monitor(Setup(False, shows_oled, ""), replies.append)
+    monitor.view = view
+    return monitor
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_view_survives_the_pipe(name):
+    assert msgspec.json.decode(line_of(SAMPLES[name]), type=View) == SAMPLES[name]
+
+
+def test_a_click_goes_back_as_a_target(window):
+    replies = []
+    monitor = monitor_of(SAMPLES["lobby"], replies)
+    window.draw(monitor, 0)
+    middle = pygame.display.get_surface().get_rect().center
+    for button in (pygame.BUTTON_RIGHT, pygame.BUTTON_LEFT):
+        monitor.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=button, pos=middle))
+    assert [type(reply) for reply in replies] == [Shown, OnChoice]
+    assert replies[1] == OnChoice(1)
+
+
+def test_a_still_window_draws_once_then_again_only_when_uncovered(window):
+    monitor = monitor_of(SAMPLES["roll"], [])
+    frame, frames = monitor.frame, []
+
+    def counted(area, now):
+        frames.append(now)
+        if len(frames) == 1:
+            uncover = pygame.Event(pygame.WINDOWEXPOSED)
+            threading.Timer(0.2, pygame.event.post, [uncover]).start()
+        else:
+            threading.Timer(0.2, window.stop).start()
+        return frame(area, now)
+
+    monitor.frame = counted
+    window.run(monitor, 0.01)
+    assert len(frames) == window.frames_drawn == 2
+
+
+def test_with_no_pi_the_window_shows_the_oleds_own_dots(display):
+    view = SAMPLES["roll"]
+    sprites = monitor_of(view, [], shows_oled=True).frame(pygame.Rect(0, 0, 1336, 668), 0)
+    [oled] = [sprite.surface for sprite in sprites if sprite.surface.get_size() == (256, 128)]
+    seen = bytes(255 * (oled.get_at((2 * x, 2 * y)).g > 128) for y in range(64) for x in range(128))
+    assert seen == dots_of(paint(view, Gallery()))
+
+
+def test_a_driver_that_draws_nowhere_is_no_display(display, monkeypatch):
+    monkeypatch.delenv("SDL_VIDEODRIVER")  # the dummy driver is up, as if SDL had fallen back on it
+    with pytest.raises(NoDisplay, match="no display"):
+        Window("Test", aspect=2)

@@ -1,0 +1,120 @@
+import subprocess
+import sys
+
+import pytest
+
+from hardware.faults import Faults
+from hardware.loop import Loop
+from pi_app.display.big import process
+from pi_app.display.big.process import ScreenProcess
+from pi_app.views.pointer import OnTile
+from pi_app.views.view import View
+from wiring.config import Config, Screen
+
+WINDOW = Config(screen=Screen("window"))
+
+# Answers each view with a click that names its line, so a test can tell which were drawn.
+ECHO = """
+import json, sys, time
+print("a graphics driver says hello")
+for line in sys.stdin:
+    said = json.loads(line).get("line")
+    if said == "crash": sys.exit(1)
+    if said == "hang": time.sleep(60)
+    if said: print(json.dumps({"type": "OnTile", "place": 1, "picture": said[:9]}))
+    print(json.dumps({"type": "Shown", "board_px": 700}), flush=True)
+"""
+
+
+class Bench:
+    def __init__(self, config, **options):
+        self.loop, self.faults, self.pointed = Loop(), Faults(), []
+        self.screen = ScreenProcess(self.loop, config, self.faults, **options)
+        self.screen.when_pointed = self.pointed.append
+
+    def until(self, condition):
+        give_up_us = self.loop.now_us() + 60_000_000
+        while not condition():
+            assert self.loop.now_us() < give_up_us
+            self.loop.call_later(0.01, self.loop.stop)
+            self.loop.run()
+
+    @property
+    def detail(self):
+        return "".join(fault.detail for fault in self.faults.open.values())
+
+
+@pytest.fixture
+def make_bench(monkeypatch):
+    monkeypatch.setattr(process, "RETRY_SECONDS", (0.2,))
+    made = []
+
+    def make(config=WINDOW, **options):
+        made.append(Bench(config, **options))
+        return made[-1]
+
+    yield make
+    for bench in made:
+        bench.screen.close()
+
+
+@pytest.fixture
+def bench(make_bench):
+    return make_bench(command=(sys.executable, "-c", ECHO))
+
+
+def test_the_daemon_need_not_import_pygame():
+    code = "import sys, pi_app.display.big.process; sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_slow_screen_skips_to_the_newest_view(bench):
+    for number in range(500):
+        bench.screen.show(View(str(number)))
+    bench.until(lambda: bench.pointed)
+    assert bench.pointed == [OnTile(1, "499")]
+    assert bench.screen.board_px == 700
+
+
+def test_a_crash_is_a_fault_until_the_screen_is_back_with_the_newest_view(bench):
+    bench.screen.show(View("crash"))
+    bench.until(lambda: bench.faults.open)
+    assert "its process ended" in bench.detail
+    assert bench.screen.board_px == 0
+    bench.screen.show(View("later"))
+    bench.until(lambda: bench.pointed)
+    assert bench.pointed == [OnTile(1, "later")]
+    assert not bench.faults.open
+
+
+def test_a_screen_that_hangs_holds_nothing_up_and_is_replaced(bench, monkeypatch):
+    bench.until(lambda: bench.screen.board_px)
+    with monkeypatch.context() as patch:
+        patch.setattr(process, "ANSWER_SECONDS", 0.2)
+        bench.screen.show(View("hang"))
+    bench.screen.show(View("x" * 1_000_000))  # far more than a pipe holds
+    bench.until(lambda: bench.faults.open)
+    assert "stopped answering" in bench.detail
+    bench.until(lambda: bench.pointed)
+    assert bench.pointed == [OnTile(1, "x" * 9)]
+
+
+def test_a_process_that_cannot_start_is_a_fault(make_bench, tmp_path):
+    bench = make_bench(command=(str(tmp_path / "absent"),))
+    bench.until(lambda: bench.faults.open)
+    assert "would not start" in bench.detail
+
+
+def test_the_real_process_reports_its_board(make_bench):
+    bench = make_bench()
+    bench.until(lambda: bench.screen.board_px or bench.faults.open)
+    assert bench.screen.board_px > 400
+    assert not bench.faults.open
+
+
+def test_without_a_display_the_fault_gives_the_reason(make_bench, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
+    bench = make_bench()
+    bench.until(lambda: bench.faults.open)
+    assert "none-such" in bench.detail
+    assert 'screen.output = "none"' in bench.detail

@@ -1,0 +1,70 @@
+"""A printed code must give the same boards for good.
+
+If one of these fails, the change would spoil kits that are on people's shelves. Leave these values
+alone, and give the new pictures or layout a picture set number of their own.
+"""
+
+import hashlib
+import json
+
+import pytest
+
+from pi_app.content.catalogue import blue_objects, objects
+from pi_app.content.gallery import Gallery
+from pi_app.content.placed import Placed
+from pi_app.games.pictureka.rules.board import Card
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.shapes import measured_shapes
+from pi_app.games.pictureka.tiles.tasks import packaged_tasks
+from pi_app.games.pictureka.tiles.tile_set import tile_set
+
+ONE_PIXEL_PNG = bytes.fromhex(
+    "89504e470d0a1a0a0000000d49484452000000010000000108000000003a7e9b55"
+    "0000000a49444154789c636000000002000148afa4710000000049454e44ae426082"
+)
+
+
+def digest(value):
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def whole_kit(tiles):
+    faces = [tiles.face(tile, flipped) for tile in range(1, 10) for flipped in (False, True)]
+    return digest([faces, tiles.decks])
+
+
+@pytest.mark.parametrize(
+    ("density", "code", "kit"),
+    [
+        ("roomy", "002CWC", "c48df0f11e46db53"),
+        ("busy", "00F8NF", "d90434ae66c8e13e"),
+        ("crowded", "00X5GJ", "d34a7be52af891ec"),
+    ],
+)
+def test_a_code_gives_the_same_kit(density, code, kit):
+    assert new_code(2026, density, Gallery()) == code
+    assert whole_kit(tile_set(code, Gallery())) == kit
+
+
+def test_the_first_object_and_card_are_as_printed():
+    tiles = tile_set("00X5GJ", Gallery())
+    assert tiles.face(1, False)[0] == Placed("sun", 0.25895, 0.78794, 0.14688, 15)
+    assert tiles.decks["green"][0] == Card("things-that-are-cold", "swap")
+
+
+def test_a_familys_code_gives_the_same_kit(tmp_path):
+    (tmp_path / "Rex.png").write_bytes(ONE_PIXEL_PNG)
+    (tmp_path / "tasks.txt").write_text("things in our shed: saw, spade, Rex\npets: Rex")
+    gallery = Gallery(tmp_path)
+    assert new_code(2026, "roomy", gallery) == "FNXGCG"
+    assert whole_kit(tile_set("FNXGCG", gallery)) == "0b3b5bcf17e9b399"
+
+
+def test_all_that_any_code_draws_on_is_unchanged():
+    gallery = Gallery()
+    art = [gallery.colour(name).read_text(encoding="utf-8") for name in objects()]
+    sure = {name: sorted(task.yes) for name, task in packaged_tasks().items()}
+    assert digest({name: gallery.label(name) for name in objects()}) == "01e67dc2ebe9cf3c"
+    assert digest(art) == "47e02f89d172885b"
+    assert digest([blue_objects(), measured_shapes()]) == "082ef1d8d27d9077"
+    assert digest(sure) == "945001cba0151f3e"

@@ -1,0 +1,85 @@
+import pytest
+
+from pi_app.content.catalogue import objects
+from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.tiles.tasks import load_tasks, packaged_tasks, spoken_phrases
+from tests.pi_app.content.family import family_gallery
+from wiring.errors import Refusal
+
+LINE = "Zoé's things: Rex, ice cream, life ring, kite?"
+
+
+def test_the_packaged_table_is_large_and_names_only_objects():
+    assert len(packaged_tasks()) >= 60
+    for task in packaged_tasks().values():
+        assert len(task.words) <= 30
+        assert len(task.yes) >= 5
+        assert task.yes | task.arguable <= set(objects())
+
+
+def test_an_answer_is_yes_arguable_or_no():
+    wheels = load_tasks(Gallery())["things-with-wheels"]
+    assert {"bus", "roller-skate", "shopping-cart"} <= wheels.yes
+    assert {"airplane", "ferris-wheel"} <= wheels.arguable
+    assert "banana" not in wheels.yes | wheels.arguable
+
+
+def test_the_voice_is_given_tasks_and_labels():
+    assert {"things with wheels", "ladybird"} <= set(spoken_phrases())
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        LINE,
+        LINE.encode("utf-16"),
+        LINE.encode("cp1252"),
+        f"\ufeff# Ours\r\n\r\n{LINE}  # for now\r\n",
+        "Zoe\u0301's  things :REX.png;Ice-Cream ;\tring-buoy, ? kite,",
+        '"Zoé\'s things: Rex, ice cream, life ring, kite?",,\n,,',
+        "Zoé's things\uff1a Rex\uff0c ice\xa0cream\nzoes things: life ring, kite\uff1f.",
+    ],
+)
+def test_a_family_task_is_read_however_it_was_saved(tmp_path, saved):
+    task = load_tasks(family_gallery(tmp_path, "Rex.png", tasks=saved))["zoes-things"]
+    assert task == ("Zoé's things", {"own_rex", "soft-ice-cream", "ring-buoy"}, {"kite"})
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("toys kite, drum, doll", "a colon"),
+        (": kite, drum, doll", "a colon"),
+        ("toys: kite, drum, dol", "no picture called 'dol'. Did you mean 'doll'"),
+        ("toys: kite drum doll yo-yo", "Put a comma"),
+        ("toys: kite, drum, doll?", "needs 3 sure answers, and 'toys' has 2"),
+        ("all the toys that we keep in the attic: kite, drum, doll", "fits 32"),
+    ],
+)
+def test_a_bad_line_is_refused_by_number(tmp_path, line, message):
+    with pytest.raises(Refusal, match=rf"tasks\.txt, line 2: .*{message}"):
+        load_tasks(family_gallery(tmp_path, tasks=f"# Ours\n{line}"))
+
+
+@pytest.mark.parametrize("name", ["Tasks.TXT", "tasks.txt.txt", "tasks"])
+def test_the_file_is_found_under_the_names_that_editors_give_it(tmp_path, name):
+    (tmp_path / name).write_text("toys: kite, drum, doll")
+    assert "toys" in load_tasks(Gallery(tmp_path))
+
+
+def test_a_word_processors_file_is_not_silently_ignored(tmp_path):
+    (tmp_path / "tasks.rtf").write_text(r"{\rtf1 toys: kite, drum, doll}")
+    with pytest.raises(Refusal, match=r"Save it as tasks\.txt"):
+        load_tasks(Gallery(tmp_path))
+
+
+def test_a_picture_is_accepted_for_our_tasks_until_it_is_listed_under_one(tmp_path):
+    tasks = load_tasks(family_gallery(tmp_path, "Rex.png", "Jo.png", tasks="Pets: Rex"))
+    assert {"own_rex", "dog"} <= tasks["pets"].yes
+    assert "own_rex" not in tasks["fruit"].arguable
+    assert "own_jo" in tasks["fruit"].arguable
+
+
+def test_a_label_that_both_share_means_both_pictures(tmp_path):
+    tasks = load_tasks(family_gallery(tmp_path, "dog.png", tasks="barkers: dog, poodle"))
+    assert tasks["barkers"].yes == {"dog", "own_dog", "poodle"}

@@ -1,0 +1,111 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.rules.board import START, rearranged
+from pi_app.games.pictureka.stage.tile_board import MOVE_SECONDS
+from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.views.pointer import OnTile
+from pi_app.views.view import TilePlan, View
+from tests.pi_app.display.samples import KIT, TILES, find
+
+MOVES = [("swap", (1, 6)), ("flip", (5,)), ("rotate", (9,))]
+
+
+def cell(place):
+    """Where a tile lies on a screen of 640 by 360."""
+    row, column = divmod(place - 1, 3)
+    return pygame.FRect(20 / 3 + column * 1048 / 9, 20 / 3 + row * 1048 / 9, 1024 / 9, 1024 / 9)
+
+
+def board(**changes):
+    return View("Look", stage=replace(TILES, **changes))
+
+
+@pytest.mark.parametrize(("symbol", "places"), MOVES)
+def test_a_move_is_animated_on_its_own_tiles_then_rests(make_tv, symbol, places):
+    tv, fresh = make_tv(), make_tv()
+    after = board(arrangement=rearranged(START, symbol, places))
+    tv.show(board())
+    pictures = {tv.pixels()}
+    tv.show(after)
+    for _ in range(3):
+        patches = tv.wait(MOVE_SECONDS / 4)
+        assert tv.painter.is_moving
+        assert pygame.Rect(cell(7)).inflate(-30, -30).collidelist(patches) == -1
+        pictures.add(tv.pixels())
+    tv.wait(MOVE_SECONDS / 3)
+    fresh.show(after)
+    assert len(pictures | {tv.pixels()}) == 5
+    assert not tv.painter.is_moving
+    assert tv.pixels() == fresh.pixels()
+
+
+def test_a_click_names_the_object_under_it_however_the_tile_lies(tv):
+    arrangement = START
+    for symbol, places in (*MOVES, ("rotate", (5,))):
+        arrangement = rearranged(arrangement, symbol, places)
+    tv.show(board(arrangement=arrangement))
+    tiles, checked = tile_set(KIT, Gallery()), 0
+    for place, (tile, flipped, rotated) in enumerate(arrangement, start=1):
+        for placed in tiles.face(tile, flipped):
+            if tiles.picture_at(tile, flipped, placed.x, placed.y) == placed.picture:
+                x, y = (1 - placed.x, 1 - placed.y) if rotated else (placed.x, placed.y)
+                box = cell(place)
+                pixel = box.x + x * box.w, box.y + y * box.h
+                assert tv.painter.target_at(pixel) == OnTile(place, placed.picture)
+                checked += 1
+    assert checked > 100
+
+
+def test_a_rotated_tile_is_drawn_upside_down(make_tv):
+    upright, rotated = make_tv(), make_tv()
+    upright.show(board())
+    rotated.show(board(arrangement=rearranged(START, "rotate", (5,))))
+    [before], [after] = (
+        [s.surface for s in tv.sprites if s.rect.collidepoint(cell(5).center)]
+        for tv in (upright, rotated)
+    )
+    turned = pygame.transform.rotate(before, 180)
+    assert pygame.image.tobytes(turned, "RGBA") == pygame.image.tobytes(after, "RGBA")
+
+
+@pytest.mark.parametrize("rotated", [False, True])
+@pytest.mark.parametrize("mark", ["found", "missed"])
+def test_a_mark_lands_on_its_object(tv, mark, rotated):
+    arrangement = rearranged(START, "rotate", (5,)) if rotated else START
+    tv.show(board(arrangement=arrangement))
+    one = find(5, 3)
+    [patch] = tv.show(board(arrangement=arrangement, **{mark: (one,) if mark == "found" else one}))
+    placed = tile_set(KIT, Gallery()).face(5, False)[3]
+    x, y = (1 - placed.x, 1 - placed.y) if rotated else (placed.x, placed.y)
+    centre = pygame.Vector2(cell(5).topleft) + (x * cell(5).w, y * cell(5).h)  # noqa: RUF005
+    assert centre.distance_to(patch.center) < 5
+
+
+def test_answers_stand_out_from_a_dimmed_board(tv):
+    tv.show(board())
+    bright = pygame.transform.average_color(tv.surface, pygame.Rect(cell(1)))
+    tv.show(board(revealed=(find(9),)))
+    dim = pygame.transform.average_color(tv.surface, pygame.Rect(cell(1)))
+    assert sum(dim[:3]) < 0.7 * sum(bright[:3])
+
+
+@pytest.mark.parametrize("plan", [TilePlan(cursor=6), TilePlan(frozenset({6}))])
+def test_a_tile_plan_is_shown_on_the_board_itself(tv, plan):
+    tv.show(board())
+    [patch] = tv.show(replace(board(), figure=plan))
+    assert pygame.Vector2(patch.center).distance_to(cell(6).center) < 3
+
+
+def test_covered_tiles_give_nothing_away_and_come_back_at_once(make_tv):
+    tv, other = make_tv(), make_tv()
+    tv.show(board())
+    uncovered = tv.pixels()
+    tv.show(board(is_covered=True))
+    other.show(board(is_covered=True, arrangement=rearranged(START, "flip", (5,))))
+    assert tv.pixels() == other.pixels() != uncovered
+    tv.painter.show(board(), tv.now)
+    tv.painter.frame(tv.area, tv.now)
+    assert not tv.painter.is_unfinished

@@ -1,0 +1,142 @@
+"""The simulator's window, played through SDL's own events."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pygame
+import pytest
+
+from hardware.inputs.events import BUZZERS, Input
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.simulator import simulate
+from pi_app.simulator.cabinet import WIDTH, draw_cabinet
+from pi_app.simulator.glance import Glance
+from wiring.config import Config, Pictures, Sound
+from wiring.errors import Refusal
+
+SILENT = Config(sound=Sound("none"))
+
+
+class Player:
+    def __init__(self):
+        self.is_seated = threading.Event()
+
+    def sit(self, loop, daemon, mock):
+        self.loop, self.daemon, self.pins = loop, daemon, mock.pins
+        self.is_seated.set()
+
+    def key(self, kind, name):
+        key = getattr(pygame, f"K_{name}")
+        pygame.event.post(
+            pygame.Event(kind, key=key, scancode=getattr(pygame, f"KSCAN_{name}"), mod=0)
+        )
+
+    def strike(self, name):
+        time.sleep(0.4)  # a screen ignores presses at first
+        self.key(pygame.KEYDOWN, name)
+        self.key(pygame.KEYUP, name)
+
+    def mouse(self, kind, across, down):
+        width, height = pygame.display.get_window_size()
+        pygame.event.post(pygame.Event(kind, button=1, pos=(across * width, down * height)))
+
+    def until(self, condition):
+        give_up = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < give_up, self.daemon.view
+            time.sleep(0.01)
+
+
+def play(script):
+    player = Player()
+
+    def run():
+        try:
+            assert player.is_seated.wait(30)
+            script(player)
+        finally:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    with ThreadPoolExecutor(1) as thread:
+        playing = thread.submit(run)
+        simulate(SILENT, data=None, seed=1, when_started=player.sit)
+        playing.result()
+
+
+def test_keys_reach_a_dealt_game_and_its_pause_menu():
+    def script(player):
+        player.strike("RIGHT")
+        player.until(lambda: player.daemon.view.big == "Small World")
+        player.strike("1")
+        player.strike("2")
+        player.until(lambda: len(player.daemon.view.scores) == 2)
+        player.strike("RETURN")
+        player.until(lambda: player.daemon.view.stage)
+        player.strike("ESCAPE")
+        player.until(lambda: player.daemon.view.line == "Paused")
+
+    play(script)
+
+
+def test_the_mouse_works_the_cabinet_and_the_big_screen():
+    def script(player):
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1))
+        player.until(lambda: player.daemon.view.big == "Small World")
+        time.sleep(0.4)
+        player.mouse(pygame.MOUSEBUTTONDOWN, 0.53, 0.55)
+        player.until(lambda: len(player.daemon.view.choices) > 8)  # Pictureka!'s options
+        player.mouse(pygame.MOUSEBUTTONDOWN, 0.127, 0.69)
+        player.until(lambda: player.pins.is_closed(2))
+        player.mouse(pygame.MOUSEBUTTONUP, 0.9, 0.1)
+        player.until(lambda: not player.pins.is_closed(2))
+
+    play(script)
+
+
+def test_stopping_the_loop_closes_the_window():
+    simulate(SILENT, data=None, when_started=lambda loop, daemon, mock: loop.stop())
+    assert not pygame.display.get_init()
+
+
+def test_a_daemon_that_refuses_to_start_says_why_and_closes_the_window():
+    with pytest.raises(Refusal, match="kit code"):
+        simulate(Config(pictures=Pictures(kit="?")), data=None)
+    assert not pygame.display.get_init()
+
+
+def test_a_crash_on_the_loop_is_not_swallowed():
+    with pytest.raises(ZeroDivisionError):
+        simulate(SILENT, data=None, when_started=lambda loop, daemon, mock: 1 / 0)
+
+
+def drawn(pictures, glance):
+    canvas = Canvas(pygame.Rect(0, 0, 334, 668), pictures, WIDTH, WIDTH)
+    draw_cabinet(canvas, glance)
+    surface = pygame.Surface((334, 668))
+    surface.fblits([(sprite.surface, sprite.rect) for sprite in canvas.sprites])
+    return canvas, pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"lit": frozenset({4})},
+        {"pushed": frozenset({Input.BUZZER6})},
+        {"pushed": frozenset({Input.KNOB_PUSH})},
+        {"clicks": 1},
+        {"dots": b"\xff" + bytes(8191)},
+        {"angles": (0, 0, 90, 0)},
+        {"angles": (180, 0, 0, 0)},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_the_cabinet_shows_each_part_of_its_state(display, pictures, change):
+    assert drawn(pictures, Glance(6, **change))[1] != drawn(pictures, Glance(6))[1]
+
+
+@pytest.mark.parametrize("count", [2, 6])
+def test_the_mouse_reaches_each_control_that_is_fitted(display, pictures, count):
+    canvas, _ = drawn(pictures, Glance(count))
+    spots = (canvas.spot_at((x, y)) for x in range(0, 334, 8) for y in range(0, 668, 8))
+    assert {spot[0] for spot in spots if spot} == {*BUZZERS[:count], Input.KNOB_PUSH, -1, 1}
