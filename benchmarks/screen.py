@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Setup
+from pi_app.display.big.messages import Settings
 from pi_app.display.big.monitor import POLL_SECONDS, Monitor
 from pi_app.display.drawing.window import FRAME_SECONDS, Window
 from pi_app.games.pictureka.rules.board import START, Symbol, rearranged
@@ -31,7 +31,7 @@ MOVES = 9
 STILL_SECONDS = 5
 NEW_BOARD_SEEDS = range(100, 110)
 
-_SETUP = Setup(full_screen=False, shows_oled=False, pictures="")
+_SETUP = Settings(full_screen=False, shows_oled=False, pictures="")
 _SCORES = tuple(Score(animal.capitalize(), (animal,), 2, 6) for animal in ANIMALS)
 _PROMPT = View("Fox", big="2 of 4", hints=(Hint("click", "OK"),), countdown=Countdown(9, 30))
 

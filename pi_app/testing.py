@@ -9,7 +9,7 @@ from hardware.mock.cabinet import MockCabinet
 from hardware.mock.clock import SimulatedLoop
 from hardware.mock.mixer import MockMixer
 from pi_app.bots.bot import Bot
-from pi_app.bots.fingers import Hands, Moves
+from pi_app.bots.fingers import Actions, Fingers
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.daemon.daemon import Daemon
 from pi_app.engine.game import AnyGame
@@ -75,7 +75,7 @@ class Table:
         self.record: list[str] = []  # the latest game's lines
         self.daemon.when_stored = self._note_line
         self._seed = seed
-        self._hands = Hands(self.pins, self.daemon)
+        self._fingers = Fingers(self.pins, self.daemon)
         self.wait(0.1)
 
     @property
@@ -116,28 +116,28 @@ class Table:
         self.pins.press(input, hold_ms=hold_ms, bounce_ms=bounce_ms, after_ms=after_ms)
 
     def tap(self, buzzer: int) -> None:
-        self._perform(self._hands.tap(buzzer))
+        self._perform(self._fingers.tap(buzzer))
 
     def hold(self, buzzer: int) -> None:
-        self._perform(self._hands.hold(buzzer))
+        self._perform(self._fingers.hold(buzzer))
 
     def turn(self, clicks: int) -> None:
-        self._perform(self._hands.turn(clicks))
+        self._perform(self._fingers.turn(clicks))
 
     def click(self) -> None:
-        self._perform(self._hands.click())
+        self._perform(self._fingers.click())
 
     def choose(self, label: str) -> None:
         """Turn the knob to the choice with this label, and click."""
-        self._perform(self._hands.choose(label))
+        self._perform(self._fingers.choose(label))
 
     def pause(self) -> None:
         """Hold the knob."""
-        self._perform(self._hands.hold_knob())
+        self._perform(self._fingers.hold_knob())
 
     def point(self, target: Target) -> None:
         assert self.screen is not None, "make the table with big_screen=True"
-        self._perform(self._hands.settle())
+        self._perform(self._fingers.settle())
         self.screen.when_pointed(target)
         self.wait(0.05)
 
@@ -145,7 +145,7 @@ class Table:
         self, game: str, *, players: int = 2, options: Mapping[str, str] | None = None
     ) -> None:
         """Go through the lobby. The game and its options are named as the OLED names them."""
-        self._perform(set_up(self._hands, Plan(game, players, options or {})))
+        self._perform(set_up(self._fingers, Plan(game, players, options or {})))
 
     def reach_blue_card(self, *, players: int = 2) -> None:
         """Start a blue-only game of Pictureka!, and stop as the buzzers are armed."""
@@ -164,8 +164,8 @@ class Table:
     def close(self) -> None:
         self.daemon.close()
 
-    def _perform(self, moves: Moves) -> None:
-        for seconds in moves:
+    def _perform(self, actions: Actions) -> None:
+        for seconds in actions:
             self.wait(seconds)
 
     def _note_line(self, line: str) -> None:

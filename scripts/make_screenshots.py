@@ -12,7 +12,7 @@ from PIL import Image
 
 from pi_app.bots.bot import Bot
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Setup
+from pi_app.display.big.messages import Settings
 from pi_app.display.big.monitor import Monitor
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import Window
@@ -98,7 +98,7 @@ def main() -> None:
                 content = Desktop(still, Pictures(Gallery()), window.wake)
                 content.screen.show(table.view)
             else:
-                content = Monitor(Setup(False, False, ""), lambda reply: None)
+                content = Monitor(Settings(False, False, ""), lambda reply: None)
                 content.view = table.view
             save(window, content, size, name)
             if play is box_small_world:

@@ -54,10 +54,10 @@ class Racing:
 
     def arm(self) -> None:
         """Take the last buzz back, and open the buzzers with no countdown."""
-        table = self.host.sitting
-        if isinstance(table.record.latest, Buzz):
-            table.undo()
-        self.host.go(Race(table, StartingGate(table)))
+        sitting = self.host.sitting
+        if isinstance(sitting.record.latest, Buzz):
+            sitting.undo()
+        self.host.go(Race(sitting, StartingGate(sitting)))
         assert len(self.mock.pins.lit_lamps) == 6
 
     def check_win(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pi_app.bots.fingers import Hands, Moves
+from pi_app.bots.fingers import Actions, Fingers
 
 
 class Plan(NamedTuple):
@@ -14,14 +14,14 @@ class Plan(NamedTuple):
     options: Mapping[str, str] = {}
 
 
-def set_up(hands: Hands, plan: Plan) -> Moves:
+def set_up(fingers: Fingers, plan: Plan) -> Actions:
     """From the first screen to the game's first step."""
-    yield from hands.choose(plan.game)
+    yield from fingers.choose(plan.game)
     for buzzer in range(1, plan.players + 1):
-        yield from hands.tap(buzzer)
+        yield from fingers.tap(buzzer)
     for option, value in plan.options.items():
-        yield from hands.choose(option)
-        yield from hands.choose(value)
-        if hands.daemon.host.step.view().line in ("On", "Off"):  # a list of ticks stays open
-            yield from hands.choose("Back")
-    yield from hands.choose("Start")
+        yield from fingers.choose(option)
+        yield from fingers.choose(value)
+        if fingers.daemon.host.step.view().line in ("On", "Off"):  # a list of ticks stays open
+            yield from fingers.choose("Back")
+    yield from fingers.choose("Start")

@@ -34,7 +34,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
     from pi_app.workshop.calibration.knob import calibrate_knob
     from pi_app.workshop.calibration.oscillator import calibrate_oscillator
     from pi_app.workshop.config_file import choose_config, require_writable
-    from pi_app.workshop.terminal_run import Session
+    from pi_app.workshop.terminal_run import TerminalRun
 
     file = choose_config(config, is_mock=mock)
     _refuse_what_is_not_fitted(parts, file.config, printable(str(file.path)))
@@ -48,14 +48,14 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
         if boards := [number for name, number in BOARDS.items() if name in parts]:
             yield from calibrate_boards(boards, bench)
 
-    session = Session(file, is_mock=mock)
+    run = TerminalRun(file, is_mock=mock)
     where = "Nothing will be saved."
     if file.path is not None:
         require_writable(file.path)
         where = f"Results will be saved in {printable(str(file.path))}."
-    session.terminal.say(f"{file.words} {where}")
-    session.run(work)
-    if not session.has_passed:
+    run.terminal.say(f"{file.words} {where}")
+    run.run(work)
+    if not run.has_passed:
         raise SystemExit(1)
 
 

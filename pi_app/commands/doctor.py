@@ -33,7 +33,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
     """
     from pi_app.workshop.checks import RACE, checks_for, run_checks
     from pi_app.workshop.config_file import choose_config
-    from pi_app.workshop.terminal_run import Session
+    from pi_app.workshop.terminal_run import TerminalRun
 
     file = choose_config(config, is_mock=mock)
     checks = checks_for(file.config)
@@ -43,11 +43,11 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
             name = printable(str(file.path))
             raise Refusal(f"{name}: this cabinet has no {missing[0]}. Name another part.")
         checks = [check for name, check in fitted.items() if name in parts]
-    session = Session(file, is_mock=mock)
+    run = TerminalRun(file, is_mock=mock)
     with _recording(record) as trace:
-        session.terminal.say(file.words)
-        session.run(partial(run_checks, checks), trace)
-    if not session.has_passed:
+        run.terminal.say(file.words)
+        run.run(partial(run_checks, checks), trace)
+    if not run.has_passed:
         raise SystemExit(1)
 
 

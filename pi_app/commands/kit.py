@@ -62,20 +62,20 @@ def kit(
 
     from pi_app.content.gallery import Gallery
     from pi_app.printing.contents import booklets
-    from pi_app.printing.sheets import Press
+    from pi_app.printing.sheets import PrintRun
     from pi_app.printing.writer import write_kit
 
     gallery = Gallery(pictures or config.pictures.folder)
     tiles = _tiles(seed, density, code, gallery)
     _warn_of_missing_letters(tiles, gallery)
     box = booklets(tiles, gallery, single_sided=single_sided, back_shift=back_shift)
-    presses = [
-        Press(size, tiles.code, gallery, back_shift) for size in _PAPERS if paper in (size, None)
+    runs = [
+        PrintRun(size, tiles.code, gallery, back_shift) for size in _PAPERS if paper in (size, None)
     ]
     with Progress(console=Console(stderr=True)) as progress:
-        page_count = len(presses) * sum(len(booklet.pages) for booklet in box)
+        page_count = len(runs) * sum(len(booklet.pages) for booklet in box)
         bar = progress.add_task("Drawing pages", total=page_count)
-        paths = write_kit(out, box, presses, lambda: progress.advance(bar))
+        paths = write_kit(out, box, runs, lambda: progress.advance(bar))
     click.echo(f"Kit code: {tiles.code}")
     click.echo(f"Wrote {len(paths)} PDFs to {click.format_filename(out)}.")
     first_files = (path.name for path in paths[:: len(box)])

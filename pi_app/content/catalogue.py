@@ -10,7 +10,7 @@ from pi_app.assets import ASSETS
 PICTURES = ASSETS / "pictures"
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """One line of a list: `name`, then optionally `= source`, then optionally `: label`."""
 
     source: str  # OpenMoji's annotation with hyphens, or its hex code
@@ -18,13 +18,13 @@ class Entry(NamedTuple):
 
 
 @cache
-def catalogue() -> Mapping[str, Entry]:
+def catalogue() -> Mapping[str, Listed]:
     """Every listed picture. Where lists share a name, the line that says more prevails."""
-    entries: dict[str, Entry] = {}
+    entries: dict[str, Listed] = {}
     for path in sorted(PICTURES.glob("*.txt")):
         for name, line in read_list(path):
-            known = entries.get(name) or Entry(name, name.replace("-", " "))
-            entries[name] = Entry(line.source or known.source, line.label or known.label)
+            known = entries.get(name) or Listed(name, name.replace("-", " "))
+            entries[name] = Listed(line.source or known.source, line.label or known.label)
     return entries
 
 
@@ -40,13 +40,13 @@ def blue_objects() -> tuple[str, ...]:
     return _names_in("blue.txt")
 
 
-def read_list(path: Path) -> Iterator[tuple[str, Entry]]:
+def read_list(path: Path) -> Iterator[tuple[str, Listed]]:
     """Each line's name and entry, with what it leaves out empty."""
     for line in path.read_text(encoding="utf-8").splitlines():
         naming, _, label = line.partition("#")[0].partition(":")
         name, _, source = naming.partition("=")
         if name.strip():
-            yield name.strip(), Entry(source.strip(), label.strip())
+            yield name.strip(), Listed(source.strip(), label.strip())
 
 
 def _names_in(file_name: str) -> tuple[str, ...]:

@@ -12,8 +12,8 @@ from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, Move, StateT
 from pi_app.engine.step import Step
 from pi_app.shell.victory import Victory
-from pi_app.views.cast import animal_of, score_line
-from pi_app.views.view import RoomStage, Score, TileStage
+from pi_app.views.cast import animal_of, portrait, score_line
+from pi_app.views.view import Figure, RoomStage, Score, TileStage
 
 
 class Sitting(ABC, Generic[SetupT, StateT]):
@@ -72,6 +72,9 @@ class Sitting(ABC, Generic[SetupT, StateT]):
 
     def name_of(self, seat: int) -> str:
         return self.record.standing.players[seat - 1]
+
+    def portrait_of(self, seat: int) -> Figure:
+        return portrait(self.buzzers_of(seat))
 
     def acting_seat(self) -> int | None:
         """Whom the table is waiting for."""

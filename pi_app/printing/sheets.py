@@ -24,7 +24,7 @@ _CAPTION_MARGIN = 10
 rl_config.useA85 = False  # Binary streams are smaller, and far quicker to write.
 
 
-class Press(NamedTuple):
+class PrintRun(NamedTuple):
     """What is the same for every page of a print run."""
 
     paper: str
@@ -34,9 +34,9 @@ class Press(NamedTuple):
 
 
 def pdf_of(
-    title: str, pages: Sequence[Page], press: Press, when_drawn: Callable[[], None]
+    title: str, pages: Sequence[Page], run: PrintRun, when_drawn: Callable[[], None]
 ) -> bytes:
-    width, height = PAPERS[press.paper]
+    width, height = PAPERS[run.paper]
     file = BytesIO()
     canvas = Canvas(
         file,
@@ -47,17 +47,17 @@ def pdf_of(
     )
     canvas.setTitle(f"Buzztower: {title}")
     canvas.setAuthor("Buzztower")
-    canvas.setSubject(f"Kit {press.code}. {CREDIT}")
+    canvas.setSubject(f"Kit {run.code}. {CREDIT}")
     canvas.setViewerPreference("PrintScaling", "None")
     has_backs = any(page.is_back for page in pages)
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if has_backs else "Simplex")
-    pen = Pen(canvas, press.gallery)
+    pen = Pen(canvas, run.gallery)
     for page in pages:
         canvas.translate(width / 2, height / 2)
         canvas.scale(mm, -mm)
         canvas.translate(-AREA_WIDTH / 2, -AREA_HEIGHT / 2)
-        _write_captions(pen, page, press.code)
-        with pen.at(*(press.back_shift if page.is_back else (0, 0))):
+        _write_captions(pen, page, run.code)
+        with pen.at(*(run.back_shift if page.is_back else (0, 0))):
             _draw(pen, page)
         canvas.showPage()
         when_drawn()

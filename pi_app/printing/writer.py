@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pi_app.printing.booklet import Booklet
-from pi_app.printing.sheets import Press, pdf_of
+from pi_app.printing.sheets import PrintRun, pdf_of
 from wiring.errors import Failure, Refusal
 
 
 def write_kit(
     folder: Path,
     booklets: Sequence[Booklet],
-    presses: Sequence[Press],
+    runs: Sequence[PrintRun],
     when_drawn: Callable[[], None],
 ) -> list[Path]:
     """No earlier kit's file is replaced until every new one is on the disk."""
@@ -23,13 +23,13 @@ def write_kit(
         ) from None
     drafts: dict[Path, Path] = {}
     try:
-        for press in presses:
+        for run in runs:
             for booklet in booklets:
-                path = folder / f"{press.paper}-{booklet.name}.pdf"
+                path = folder / f"{run.paper}-{booklet.name}.pdf"
                 draft = path.with_suffix(".part")
                 draft.write_bytes(b"")  # A folder that is not ours shows before the long wait.
                 drafts[path] = draft
-                draft.write_bytes(pdf_of(booklet.holds, booklet.pages, press, when_drawn))
+                draft.write_bytes(pdf_of(booklet.holds, booklet.pages, run, when_drawn))
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:

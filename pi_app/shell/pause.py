@@ -10,7 +10,6 @@ from pi_app.engine.referee import Correct, Move
 from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Step
 from pi_app.shell.cabinet_menu import CabinetMenu
-from pi_app.views.cast import portrait
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Picture
 from pi_app.views.words import LARGEST_SPOKEN_NUMBER, Speech, spoken
@@ -83,7 +82,7 @@ class PauseMenu(CabinetMenu):
     def _choose_seat(self) -> None:
         standing = self._sitting.record.standing
         items = [
-            Item(name, portrait(self._sitting.buzzers_of(seat)), partial(self._choose_score, seat))
+            Item(name, self._sitting.portrait_of(seat), partial(self._choose_score, seat))
             for seat, name in enumerate(standing.players, start=1)
         ]
         items.append(back_item(self.reopen))
@@ -92,7 +91,7 @@ class PauseMenu(CabinetMenu):
     def _choose_score(self, seat: int) -> None:
         sitting = self._sitting
         score = sitting.record.standing.scores[seat - 1]
-        figure = portrait(sitting.buzzers_of(seat))
+        figure = sitting.portrait_of(seat)
         highest = sitting.goal or max(score, LARGEST_SPOKEN_NUMBER)
         scores = range(max(0, score - LARGEST_SPOKEN_NUMBER), highest + 1)
         items = [Item(str(n), figure, partial(self._play, Correct(seat, n))) for n in scores]

@@ -22,20 +22,20 @@ def simulate(
 
     `when_started(loop, daemon, mock)` is called on the loop, once the daemon is running.
     """
-    from pi_app.simulator.simulation import Table
+    from pi_app.simulator.simulation import Simulation
 
-    table = Table(config, data=data, seed=seed, when_started=when_started)
+    simulation = Simulation(config, data=data, seed=seed, when_started=when_started)
     if not terminal and _may_have_display():
         from pi_app.display.drawing.window import NoDisplay
         from pi_app.simulator.desktop import play_in_window
 
         try:
-            return play_in_window(table)
+            return play_in_window(simulation)
         except NoDisplay as error:
             print(f"No window: {error}.", file=sys.stderr)
     from pi_app.simulator.terminal import play_in_terminal
 
-    return play_in_terminal(table)
+    return play_in_terminal(simulation)
 
 
 def _may_have_display() -> bool:

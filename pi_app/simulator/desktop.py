@@ -16,7 +16,7 @@ from pi_app.display.drawing.window import Window
 from pi_app.simulator import cabinet
 from pi_app.simulator.cabinet import Control
 from pi_app.simulator.glance import clicks_for
-from pi_app.simulator.simulation import Table
+from pi_app.simulator.simulation import Simulation
 from pi_app.views.pointer import Target
 from pi_app.views.view import View
 
@@ -36,16 +36,16 @@ _SWITCHES = {
 _ARROWS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", pygame.K_DOWN: "down"}
 
 
-def play_in_window(table: Table) -> None:
-    pictures = Pictures(Gallery(table.config.pictures.folder))
+def play_in_window(simulation: Simulation) -> None:
+    pictures = Pictures(Gallery(simulation.config.pictures.folder))
     with (
         closing(Window("Buzztower", aspect=ASPECT)) as window,
-        closing(Desktop(table, pictures, window.wake)) as desktop,
+        closing(Desktop(simulation, pictures, window.wake)) as desktop,
     ):
         pygame.key.set_repeat(*_REPEAT_MS)
-        table.when_changed = window.wake
+        simulation.when_changed = window.wake
         window.draw(desktop, 0)  # the daemon will ask how large the board is
-        with table.running(desktop.screen, window.stop):
+        with simulation.running(desktop.screen, window.stop):
             window.run(desktop, _POLL_SECONDS)
 
 
@@ -71,8 +71,10 @@ class _Screen:
 
 
 class Desktop:
-    def __init__(self, table: Table, pictures: Pictures, wake: Callable[[], None]) -> None:
-        self._table = table
+    def __init__(
+        self, simulation: Simulation, pictures: Pictures, wake: Callable[[], None]
+    ) -> None:
+        self._simulation = simulation
         self._pictures = pictures
         self._wake = wake
         self._painter = Painter(pictures)
@@ -95,40 +97,40 @@ class Desktop:
         width = min(area.w * _CABINET_SHARE, area.h * cabinet.WIDTH / HEIGHT)
         column = Rect(area.h / 200, 0, width, area.h)
         self._canvas = Canvas(column, self._pictures, cabinet.WIDTH, cabinet.WIDTH)
-        cabinet.draw_cabinet(self._canvas, self._table.glance)
+        cabinet.draw_cabinet(self._canvas, self._simulation.glance)
         beside = Rect(column.topright, (area.w - column.right, area.h))
         return self._canvas.sprites + self._painter.frame(beside, now)
 
     def handle(self, event: Event) -> None:
-        hands = self._table.hands
+        switches = self._simulation.switches
         if event.type == pygame.KEYDOWN:
             self._on_key(event)
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(event.scancode)
             if event.scancode in _SWITCHES:
-                hands.let_go(_SWITCHES[event.scancode])
+                switches.let_go(_SWITCHES[event.scancode])
         elif event.type == pygame.MOUSEWHEEL and event.y:
-            hands.turn(clicks_for("up" if event.y > 0 else "down", self._table.glance.view))
+            switches.turn(clicks_for("up" if event.y > 0 else "down", self._simulation.glance.view))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._on_click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             if self._under_mouse:
-                hands.let_go(self._under_mouse)
+                switches.let_go(self._under_mouse)
             self._under_mouse = None
 
     def close(self) -> None:
         self._painter.close()
 
     def _on_key(self, event: Event) -> None:
-        hands, is_repeat = self._table.hands, event.scancode in self._keys_down
+        switches, is_repeat = self._simulation.switches, event.scancode in self._keys_down
         self._keys_down.add(event.scancode)
         if event.scancode in _SWITCHES:
             if not is_repeat:
-                hands.push(_SWITCHES[event.scancode])
+                switches.push(_SWITCHES[event.scancode])
         elif event.key in _ARROWS:
-            hands.turn(clicks_for(_ARROWS[event.key], self._table.glance.view))
+            switches.turn(clicks_for(_ARROWS[event.key], self._simulation.glance.view))
         elif event.key == pygame.K_ESCAPE and not is_repeat:
-            hands.hold(Input.KNOB_PUSH)
+            switches.hold(Input.KNOB_PUSH)
         elif event.key == pygame.K_TAB and not is_repeat and not event.mod & pygame.KMOD_ALT:
             self._shows_cabinet = not self._shows_cabinet
             self._wake()
@@ -137,9 +139,9 @@ class Desktop:
         match self._canvas.spot_at(pixel) if self._canvas else None:
             case Input() as switch, _:
                 self._under_mouse = switch
-                self._table.hands.push(switch)
+                self._simulation.switches.push(switch)
             case int(clicks), _:
-                self._table.hands.turn(clicks)
+                self._simulation.switches.turn(clicks)
             case _:
                 if target := self._painter.target_at(pixel):
-                    self._table.loop.call_soon(partial(self.screen.when_pointed, target))
+                    self._simulation.loop.call_soon(partial(self.screen.when_pointed, target))

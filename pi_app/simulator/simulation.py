@@ -12,7 +12,7 @@ from hardware.loop import Loop, Timer
 from hardware.mock.cabinet import MockCabinet
 from pi_app.daemon.daemon import Daemon
 from pi_app.simulator.glance import Glance, glance_at
-from pi_app.simulator.switches import Hands
+from pi_app.simulator.switches import SwitchPresser
 from pi_app.views.big_screen import BigScreen
 from wiring.config import Config
 
@@ -24,7 +24,7 @@ _ENDINGS = [
 ]
 
 
-class Table:
+class Simulation:
     """Another thread may read `glance`, use `hands` and call `look_again`."""
 
     def __init__(
@@ -38,7 +38,9 @@ class Table:
         self.config = config
         self.loop = Loop()
         self._mock = MockCabinet(self.loop, config)
-        self.hands = Hands(self.loop, self._mock.pins, config.buzzers.count, self._notice_change)
+        self.switches = SwitchPresser(
+            self.loop, self._mock.pins, config.buzzers.count, self._notice_change
+        )
         self.glance = Glance(config.buzzers.count)
         self.when_changed: Callable[[], None] = lambda: None
         self._make_daemon = partial(
@@ -86,7 +88,7 @@ class Table:
             self._looking = self.loop.call_later(_GLANCE_SECONDS, self._look)
 
     def _look(self) -> None:
-        glance = glance_at(self._mock, self._daemon.view, self.hands.clicks)
+        glance = glance_at(self._mock, self._daemon.view, self.switches.clicks)
         if glance != self.glance:
             self.glance = glance
             self.when_changed()

@@ -14,7 +14,7 @@ _APART_US = 1000  # keys that arrive together keep their order, clear of a dead 
 _HOLD_MARGIN_SECONDS = 0.1
 
 
-class Hands:
+class SwitchPresser:
     """Every method may be called from any thread. A buzzer that isn't fitted is ignored."""
 
     def __init__(

@@ -11,7 +11,7 @@ from rich.console import Console
 
 from hardware.inputs.events import BUZZERS, Input
 from pi_app.simulator.glance import clicks_for
-from pi_app.simulator.simulation import Table
+from pi_app.simulator.simulation import Simulation
 from pi_app.simulator.text_cabinet import HOLD_KEYS, text_cabinet
 from wiring.errors import Failure
 
@@ -20,7 +20,7 @@ _TAPS = {"enter": Input.KNOB_PUSH} | {str(n): buzzer for n, buzzer in enumerate(
 _HOLDS = {"escape": Input.KNOB_PUSH} | dict(zip(HOLD_KEYS, BUZZERS, strict=True))
 
 
-def play_in_terminal(table: Table) -> None:
+def play_in_terminal(simulation: Simulation) -> None:
     if sys.platform == "win32":
         raise Failure("The simulator can't use a Windows console. Leave out --terminal.")
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
@@ -36,14 +36,14 @@ def play_in_terminal(table: Table) -> None:
         raise Failure("This terminal can't draw the cabinet. Set TERM, for example to xterm.")
     with (
         _logs_held_back(),
-        table.running(None, done.set),
+        simulation.running(None, done.set),
         suppress(OSError),  # the terminal has been closed
         single_keys(keyboard),
         console.screen() as screen,
     ):
         drawn = None
         while not done.is_set():
-            glance, size = table.glance, console.size
+            glance, size = simulation.glance, console.size
             if drawn != (glance, size):
                 drawn = glance, size
                 screen.update(text_cabinet(glance, *size, ascii_only=console.options.ascii_only))
@@ -51,16 +51,16 @@ def play_in_terminal(table: Table) -> None:
                 if key in ("quit", "x"):
                     done.set()
                 else:
-                    _strike(table, key)
+                    _strike(simulation, key)
 
 
-def _strike(table: Table, key: str) -> None:
+def _strike(simulation: Simulation, key: str) -> None:
     if key in _TAPS:
-        table.hands.tap(_TAPS[key])
+        simulation.switches.tap(_TAPS[key])
     elif key in _HOLDS:
-        table.hands.hold(_HOLDS[key])
+        simulation.switches.hold(_HOLDS[key])
     elif key in ("left", "right", "up", "down"):
-        table.hands.turn(clicks_for(key, table.glance.view))
+        simulation.switches.turn(clicks_for(key, simulation.glance.view))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from hardware.loop import Loop, Timer
 from pi_app.engine.standing import Standing
 from pi_app.store.files import InUse
 from pi_app.store.tables import Summary
-from pi_app.store.writer import Game, Transcript, Writer
+from pi_app.store.writer import StoredGame, Transcript, Writer
 from wiring.errors import Refusal
 
 RETRY_SECONDS = 10
@@ -44,7 +44,7 @@ class Store:
         self._folder = folder
         self._loop = loop
         self._faults = faults
-        self._game: Game | None = None
+        self._game: StoredGame | None = None
         self._settings: dict[str, str] = {}
         self._changes: deque[_Change] = deque()
         self._retry = Timer()

@@ -22,7 +22,7 @@ class Transcript:
     stored_count: int = 0
 
 
-Game = tuple[Transcript, Summary]
+StoredGame = tuple[Transcript, Summary]
 
 
 class Writer:
@@ -34,12 +34,12 @@ class Writer:
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._is_checked = False
-        self._latest: Game | None = None
+        self._latest: StoredGame | None = None
         self._settings: dict[str, str] = {}
         self._waiting_games: dict[Transcript, Summary] = {}
         self._waiting_settings: dict[str, str] = {}
 
-    def load(self) -> tuple[Game | None, dict[str, str]]:
+    def load(self) -> tuple[StoredGame | None, dict[str, str]]:
         """Claim the folder, and read the unfinished game and the settings. May raise `InUse`."""
         try:
             self._claim()
@@ -143,7 +143,7 @@ class Writer:
         )
 
 
-def _read_unfinished(connection: sqlite3.Connection) -> Game | None:
+def _read_unfinished(connection: sqlite3.Connection) -> StoredGame | None:
     latest = tables.read_latest_game(connection)
     if latest is None or not latest[1].is_unfinished:
         return None

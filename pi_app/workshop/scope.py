@@ -12,7 +12,7 @@ LONGEST_BOUNCE_US = 100_000
 _LATEST_US = 40_000  # how long after the event the bridge may tell of an edge
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """A contact went from one steady level to the other."""
 
     bounce_us: int  # from its first edge to its last
@@ -25,7 +25,7 @@ class Wire:
 
     was_closed: bool
     is_closed: bool
-    moves: list[Move] = field(default_factory=list)
+    moves: list[Transition] = field(default_factory=list)
     spikes: int = 0
     edge_count: int = 0
     flurry: list[Edge] = field(default_factory=list)  # the edges since it was last steady
@@ -51,7 +51,7 @@ class Wire:
         else:
             pairs = zip(self.flurry, self.flurry[1:], strict=False)
             gaps = (after.time_us - before.time_us for before, after in pairs if after.closed)
-            self.moves.append(Move(last.time_us - first.time_us, max(gaps, default=0)))
+            self.moves.append(Transition(last.time_us - first.time_us, max(gaps, default=0)))
         self.flurry = []
 
 

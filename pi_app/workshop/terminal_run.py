@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 _STOP_SIGNALS = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-class Session:
+class TerminalRun:
     """Unlike the daemon, it moves no board as it starts."""
 
     def __init__(self, file: ConfigFile, *, is_mock: bool) -> None:

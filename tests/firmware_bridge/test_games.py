@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from pi_app.bots.bot import Bot
-from pi_app.bots.fingers import Hands
+from pi_app.bots.fingers import Fingers
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.content.gallery import Gallery
 from pi_app.daemon.daemon import Daemon
@@ -29,7 +29,7 @@ class Laptop:
         self.config = replace(rig.config, oled=Oled(chip="none"), sound=Sound(output="none"))
         self.daemon = Daemon(rig.loop, self.config, data=None, seed=SEED)
         self.daemon.when_stored = self.record.append
-        self.hands = Hands(rig, self.daemon)
+        self.fingers = Fingers(rig, self.daemon)
         rig.callback(self.daemon.close)
         rig.wait(0.5)
 
@@ -39,12 +39,12 @@ class Laptop:
             self.rig.wait(seconds)
 
     def play(self, plan):
-        self.perform(set_up(self.hands, plan))
+        self.perform(set_up(self.fingers, plan))
         self.perform(Bot(self.rig, self.daemon, SEED).play())
 
     def reach_race(self):
-        self.perform(set_up(self.hands, Plan("Pictureka!", 2, {"Colours": "Blue only"})))
-        self.perform(self.hands.tap(1))
+        self.perform(set_up(self.fingers, Plan("Pictureka!", 2, {"Colours": "Blue only"})))
+        self.perform(self.fingers.tap(1))
         self.rig.wait_until(lambda: isinstance(self.daemon.host.step, Race))
         self.rig.wait(0.3)
 

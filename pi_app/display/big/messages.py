@@ -5,7 +5,7 @@ from msgspec import Struct, json
 from pi_app.views.pointer import Target
 
 
-class Setup(Struct, frozen=True):
+class Settings(Struct, frozen=True):
     """The daemon's first line. Each later line is a `View`."""
 
     full_screen: bool

@@ -11,7 +11,7 @@ import pygame
 from pygame import Event, Rect
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Lost, Reply, Setup, Shown, line_of
+from pi_app.display.big.messages import Lost, Reply, Settings, Shown, line_of
 from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.canvas import Canvas, Sprite
 from pi_app.display.drawing.dots import dots_of
@@ -29,7 +29,7 @@ _OLED_SHARE, _OLED_WIDTH = 0.23, 460  # of the window; in units
 class Monitor:
     """The big screen, with the OLED's picture beside it where the cabinet has no OLED."""
 
-    def __init__(self, setup: Setup, reply: Callable[[Reply], None]) -> None:
+    def __init__(self, setup: Settings, reply: Callable[[Reply], None]) -> None:
         self.view: View | None = None  # the newest, from any thread
         self._shown: View | None = None
         self._reply = reply
@@ -90,7 +90,7 @@ def _reply(reply: Reply) -> None:
 def main() -> None:
     # Not sys.stdin: Python aborts if it ends while a thread is still reading that.
     lines = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    setup = msgspec.json.decode(lines.readline(), type=Setup)
+    setup = msgspec.json.decode(lines.readline(), type=Settings)
     if sys.platform != "win32":
         os.nice(_NICENESS)
     try:

@@ -13,7 +13,7 @@ import msgspec
 
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
-from pi_app.display.big.messages import Lost, Reply, Setup, Shown, line_of
+from pi_app.display.big.messages import Lost, Reply, Settings, Shown, line_of
 from pi_app.views.pointer import Target
 from pi_app.views.view import View
 from wiring.config import Config
@@ -40,7 +40,7 @@ class ScreenProcess:
         self._loop = loop
         self._faults = faults
         self._command = command
-        self._setup = Setup(
+        self._setup = Settings(
             full_screen=config.screen.output == "hdmi",
             shows_oled=config.pi == "none",
             pictures=config.pictures.folder,
@@ -73,7 +73,7 @@ class ScreenProcess:
         self._child = _Child(self._loop, self._command, self._hear)
         self._send(self._child, self._setup)
 
-    def _send(self, child: "_Child", message: Setup | View) -> None:
+    def _send(self, child: "_Child", message: Settings | View) -> None:
         child.send(message)
         self._deadline = self._loop.call_later(
             ANSWER_SECONDS, partial(self._lose, "it stopped answering")
@@ -131,12 +131,12 @@ class _Child:
         self._loop = loop
         self._hear = hear
         self._command = command
-        self._outbox: queue.SimpleQueue[Setup | View | None] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[Settings | View | None] = queue.SimpleQueue()
         self._has_ended = threading.Event()
         self._thread = threading.Thread(target=self._live, name="screen", daemon=True)
         self._thread.start()
 
-    def send(self, message: Setup | View) -> None:
+    def send(self, message: Settings | View) -> None:
         self._outbox.put(message)
 
     def end(self) -> None:

@@ -12,8 +12,8 @@ from pi_app.games.pictureka.rules.moves import MOVES
 from pi_app.games.pictureka.rules.referee import PicturekaReferee
 from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
 from pi_app.games.pictureka.rules.state import State
+from pi_app.games.pictureka.steps.flow import PicturekaFlow
 from pi_app.games.pictureka.steps.kit_code import KitCode
-from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.tiles.code import density_for, new_code
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.cast import portrait
@@ -134,7 +134,7 @@ PICTUREKA = Game(
     moves=MOVES,
     referee=_referee,
     new_setup=_new_setup,
-    sitting_type=PicturekaSitting,
+    sitting_type=PicturekaFlow,
     options=_options,
     team_count=lambda answers: 2 if answers.get("teams") else None,
 )

@@ -12,7 +12,7 @@ from pi_app.games.small_world.rules.moves import MOVES
 from pi_app.games.small_world.rules.referee import SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
-from pi_app.games.small_world.steps.sitting import SmallWorldSitting
+from pi_app.games.small_world.steps.flow import SmallWorldFlow
 from pi_app.views.view import Picture, Tower
 from pi_app.views.words import spoken
 
@@ -63,7 +63,7 @@ SMALL_WORLD = Game(
     moves=MOVES,
     referee=_referee,
     new_setup=_new_setup,
-    sitting_type=SmallWorldSitting,
+    sitting_type=SmallWorldFlow,
     options=_options,
     team_count=lambda answers: 1 if answers.get("mode") == "gentle" else 2,
 )

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Setup, Shown, line_of
+from pi_app.display.big.messages import Settings, Shown, line_of
 from pi_app.display.big.monitor import Monitor
 from pi_app.display.drawing.dots import dots_of
 from pi_app.display.drawing.window import NoDisplay, Window
@@ -24,7 +24,7 @@ def window():
 
 
 def monitor_of(view, replies, *, shows_oled=False):
-    monitor = Monitor(Setup(False, shows_oled, ""), replies.append)
+    monitor = Monitor(Settings(False, shows_oled, ""), replies.append)
     monitor.view = view
     return monitor
 

@@ -9,7 +9,7 @@ from pi_app.content.gallery import Gallery
 from pi_app.games.small_world.rules.world import DECK, SCENE_OF, WATERWAY
 from pi_app.printing import lettering
 from pi_app.printing.alignment import alignment_pages
-from pi_app.printing.sheets import Press, pdf_of
+from pi_app.printing.sheets import PrintRun, pdf_of
 from tests.pi_app.printing.printed import sheets_of, sides_of
 
 CARD = 45, 58
@@ -172,7 +172,7 @@ def test_a_single_sided_kit_has_no_backs_and_loses_no_side(one_sided_kit):
 @pytest.mark.parametrize("shift", [(0, 0), (2, -1.5)])
 def test_the_printer_tests_targets_sit_behind_its_crosses_plus_the_shift(paper, shift):
     pages = alignment_pages("CODE", shift, single_sided=False)
-    pdf = pdf_of("Test", pages, Press(paper, "CODE", Gallery(), shift), lambda: None)
+    pdf = pdf_of("Test", pages, PrintRun(paper, "CODE", Gallery(), shift), lambda: None)
     ((front, back),) = sheets_of(pdf)
     crosses = {(front.width - x + shift[0], y + shift[1]) for x, y, *_ in front.lines(0.5)}
     targets = {(x, y) for x, y, *_ in back.lines(0.25)}

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hardware.inputs.events import Input
-from pi_app.bots.fingers import Hands
+from pi_app.bots.fingers import Fingers
 from pi_app.daemon.daemon import Daemon
 from pi_app.workshop.checks.access import check_access
 from pi_app.workshop.findings import Verdict
@@ -37,8 +37,8 @@ class Laptop:
         rig.wait(0.5)
 
     def start(self, entry, label):
-        hands = Hands(self.rig, self.daemon)
-        for moves in (hands.hold_knob(), hands.choose(entry), hands.choose(label)):
+        fingers = Fingers(self.rig, self.daemon)
+        for moves in (fingers.hold_knob(), fingers.choose(entry), fingers.choose(label)):
             for seconds in moves:
                 self.rig.wait(seconds)
         self.runner = self.host.step

@@ -15,8 +15,7 @@ from hardware.mock.clock import SimulatedLoop
 from pi_app import daemon
 from pi_app.commands import main
 from pi_app.testing import Table
-from pi_app.workshop import config_file, stand_in
-from pi_app.workshop import terminal_run as session
+from pi_app.workshop import config_file, stand_in, terminal_run
 from tests.pi_app.workshop.maker import widths_us
 from wiring.errors import Failure
 from wiring.load import load_config
@@ -35,9 +34,9 @@ def _own_computer(pi, tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(config_file, "INSTALLED", pi.root / "cabinet.toml")
-    monkeypatch.setattr(session, "Computer", lambda: pi.computer)
-    monkeypatch.setattr(session, "Loop", SimulatedLoop)
-    monkeypatch.setattr(session.i2c, "open_bus", no_bus)
+    monkeypatch.setattr(terminal_run, "Computer", lambda: pi.computer)
+    monkeypatch.setattr(terminal_run, "Loop", SimulatedLoop)
+    monkeypatch.setattr(terminal_run.i2c, "open_bus", no_bus)
 
 
 @pytest.fixture

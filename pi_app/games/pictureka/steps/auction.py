@@ -6,8 +6,7 @@ from functools import partial
 from pi_app.engine.menu import Item, Menu
 from pi_app.games.pictureka.rules.moves import MAX_BID, Bid, Pass
 from pi_app.games.pictureka.steps.result import settle
-from pi_app.games.pictureka.steps.table import PicturekaTable
-from pi_app.views.cast import portrait
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Hint, Picture
 from pi_app.views.words import Speech, spoken
@@ -20,22 +19,22 @@ class Auction(Menu):
 
     wraps = False
 
-    def __init__(self, table: PicturekaTable) -> None:
-        super().__init__(table.host, chosen=int(table.turn.count < MAX_BID))
-        self._table = table
-        self.buzzers = table.lamps
-        turn = table.turn
-        if table.task:
-            self.title = f"{f'Over {turn.count}' if turn.count else 'How many'} {table.task}?"
+    def __init__(self, sitting: PicturekaSitting) -> None:
+        super().__init__(sitting.host, chosen=int(sitting.turn.count < MAX_BID))
+        self._sitting = sitting
+        self.buzzers = sitting.lamps
+        turn = sitting.turn
+        if sitting.task:
+            self.title = f"{f'Over {turn.count}' if turn.count else 'How many'} {sitting.task}?"
         else:
-            self.title = f"{table.name}: {f'beat {turn.count}' if turn.count else 'how many'}?"
+            self.title = f"{sitting.name}: {f'beat {turn.count}' if turn.count else 'how many'}?"
 
     def items(self) -> Sequence[Item]:
-        turn = self._table.turn
-        figure = portrait(self._table.buzzers_of(turn.seat))
+        turn = self._sitting.turn
+        figure = self._sitting.portrait_of(turn.seat)
         counts = range(turn.count + 1, min(MAX_BID, turn.count + self.chosen + BIDS_AHEAD) + 1)
         bids = [
-            Item(str(n), figure, partial(settle, self._table, Bid(turn.seat, n))) for n in counts
+            Item(str(n), figure, partial(settle, self._sitting, Bid(turn.seat, n))) for n in counts
         ]
         return [Item(spoken("Pass"), Picture("icon-hand"), self._pass), *bids]
 
@@ -45,14 +44,14 @@ class Auction(Menu):
         return Hint("turn", "more"), Hint("press", "bid"), Hint("hold", "pass")
 
     def speech(self) -> Speech:
-        table = self._table
-        turn = table.turn
-        task = (table.task,) if table.task else ()
+        sitting = self._sitting
+        turn = sitting.turn
+        task = (sitting.task,) if sitting.task else ()
         if turn.count:
-            question = table.name, spoken("can you find more than"), str(turn.count), *task
+            question = sitting.name, spoken("can you find more than"), str(turn.count), *task
         else:
             opening = (spoken("Look for"), *task) if task else ()
-            question = *opening, table.name, spoken("how many can you find?")
+            question = *opening, sitting.name, spoken("how many can you find?")
         return *question, spoken("Press to bid, or hold to pass.")
 
     def on_hold(self, buzzer: int) -> None:
@@ -61,4 +60,4 @@ class Auction(Menu):
             self._pass()
 
     def _pass(self) -> None:
-        settle(self._table, Pass(self._table.turn.seat))
+        settle(self._sitting, Pass(self._sitting.turn.seat))

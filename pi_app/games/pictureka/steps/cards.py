@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pi_app.engine.notice import Notice
 from pi_app.games.pictureka.rules.board import Colour
-from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.view import Deck, Hint, View
 from pi_app.views.words import spoken
 
@@ -20,11 +20,11 @@ _NEXT: Mapping[Colour, tuple[str, str]] = {
 }
 
 
-def card_notice(table: PicturekaTable, colour: Colour, then: Callable[[], object]) -> Notice:
+def card_notice(sitting: PicturekaSitting, colour: Colour, then: Callable[[], object]) -> Notice:
     """In box play: which deck to draw from, with a reminder of the symbol on the card's back."""
     meaning, what_next = _NEXT[colour]
-    heading = table.name if table.setup.blue_only else COLOUR_NAMES[colour][0]
+    heading = sitting.name if sitting.setup.blue_only else COLOUR_NAMES[colour][0]
     hints = (Hint("press", meaning),)
-    view = View("Take a card. Obey any symbol", Deck(colour), heading, hints, table.lamps)
+    view = View("Take a card. Obey any symbol", Deck(colour), heading, hints, sitting.lamps)
     speech = heading, spoken("Take a card and obey its symbol."), what_next
-    return Notice(table.host, view, speech, then)
+    return Notice(sitting.host, view, speech, then)

@@ -11,9 +11,8 @@ from pi_app.engine.timer import PlayTimer
 from pi_app.games.pictureka.rules.board import Find
 from pi_app.games.pictureka.rules.moves import Verdict
 from pi_app.games.pictureka.steps.result import settle
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.steps.starting_gate import StartingGate
-from pi_app.games.pictureka.steps.table import PicturekaTable
-from pi_app.views.cast import portrait
 from pi_app.views.pointer import OnChoice, OnTile, Target
 from pi_app.views.view import Hint, Picture, View
 from pi_app.views.words import Speech, spoken
@@ -28,21 +27,21 @@ class Claim(Menu):
 
     def __init__(
         self,
-        table: PicturekaTable,
+        sitting: PicturekaSitting,
         gate: StartingGate | None = None,
         won_us: int = 0,
         *,
         is_dead_heat: bool = False,
     ) -> None:
-        super().__init__(table.host)
-        self._table = table
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._gate = gate
         self._won_us = won_us
         self._is_dead_heat = is_dead_heat
         self._margin = "Dead heat, by lot." if is_dead_heat else ""
         self._is_touched = False
         self._timer = PlayTimer(
-            table,
+            sitting,
             total=POINTING_SECONDS,
             left=POINTING_SECONDS,
             when_over=self._run_out,
@@ -50,29 +49,29 @@ class Claim(Menu):
         )
 
     def items(self) -> Sequence[Item]:
-        table = self._table
+        sitting = self._sitting
         return [
-            Item(spoken("Yes"), Picture("icon-yes"), partial(settle, table, Verdict(True))),
-            Item(spoken("No"), Picture("icon-no"), partial(settle, table, Verdict(False))),
+            Item(spoken("Yes"), Picture("icon-yes"), partial(settle, sitting, Verdict(True))),
+            Item(spoken("No"), Picture("icon-no"), partial(settle, sitting, Verdict(False))),
         ]
 
     def view(self) -> View:
-        table, countdown = self._table, self._timer.countdown()
+        sitting, countdown = self._sitting, self._timer.countdown()
         question = "Found it?" if countdown.left else "Time! Found it?"
-        view = replace(super().view(), line=question, lamps=table.lamps, countdown=countdown)
+        view = replace(super().view(), line=question, lamps=sitting.lamps, countdown=countdown)
         if self._is_touched:
             return view
         return replace(
             view,
             line=f"{self._margin} {question}".strip(),
-            figure=portrait(table.buzzers_of(table.turn.seat)),
-            big=f"{table.name}!",
+            figure=sitting.portrait_of(sitting.turn.seat),
+            big=f"{sitting.name}!",
             hints=(Hint("click", "yes"), Hint("turn", "no")),
         )
 
     def speech(self) -> Speech:
         lot = (spoken("A dead heat! The lot falls to"),) if self._is_dead_heat else ()
-        return *lot, self._table.name, spoken("point to it!")
+        return *lot, self._sitting.name, spoken("point to it!")
 
     def enter(self) -> None:
         self._timer.start()
@@ -84,7 +83,7 @@ class Claim(Menu):
         """A new step takes up the time that was left."""
 
     def on_press(self, buzzer: int, press: Press) -> None:
-        is_first_rival = buzzer not in self._table.lamps and not self._margin
+        is_first_rival = buzzer not in self._sitting.lamps and not self._margin
         if is_first_rival and self._gate and self._gate.admits(buzzer, press.time_us):
             self._margin = f"By {_duration(press.time_us - self._won_us)}."
 
@@ -93,16 +92,16 @@ class Claim(Menu):
         super().on_turn(clicks)
 
     def on_point(self, target: Target) -> None:
-        table = self._table
-        if isinstance(target, OnTile) and target.picture and table.dealer:
-            table.is_judging = True
-            settle(table, Verdict(table.is_answer(Find(target.place, target.picture))))
+        sitting = self._sitting
+        if isinstance(target, OnTile) and target.picture and sitting.dealer:
+            sitting.is_judging = True
+            settle(sitting, Verdict(sitting.is_answer(Find(target.place, target.picture))))
         elif isinstance(target, OnChoice):
             super().on_point(target)
 
     def _run_out(self) -> None:
-        if self._table.is_judging:
-            settle(self._table, Verdict(success=False))
+        if self._sitting.is_judging:
+            settle(self._sitting, Verdict(success=False))
 
 
 def _duration(microseconds: int) -> str:

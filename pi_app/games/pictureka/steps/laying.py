@@ -7,54 +7,56 @@ from pi_app.engine.notice import Notice
 from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, START, Arrangement
 from pi_app.games.pictureka.rules.dealer import deal_of
-from pi_app.games.pictureka.steps.table import PicturekaTable
-from pi_app.games.pictureka.steps.tiles import PLACE_NAMES
+from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.view import Hint, Picture, TilePlan, View
 from pi_app.views.words import Speech, spoken
 
 _DONE = (Hint("press", "done"),)
 
 
-def laying_step(table: PicturekaTable) -> Step | None:
+def laying_step(sitting: PicturekaSitting) -> Step | None:
     """The step that lays the tiles, unless they already lie as the game has them."""
-    if table.laid is None:
-        return _StillLaid(table) if table.record.latest else _lay_out_notice(table)
-    if table.laid != deal_of(table.state).arrangement:
-        return _relay_notice(table, table.laid)
+    if sitting.laid is None:
+        return _StillLaid(sitting) if sitting.record.latest else _lay_out_notice(sitting)
+    if sitting.laid != deal_of(sitting.state).arrangement:
+        return _relay_notice(sitting, sitting.laid)
     return None
 
 
-def _take_as_laid(table: PicturekaTable, laid: Arrangement) -> None:
-    table.laid = laid
-    table.carry_on()
+def _take_as_laid(sitting: PicturekaSitting, laid: Arrangement) -> None:
+    sitting.laid = laid
+    sitting.carry_on()
 
 
 class _StillLaid(FixedMenu):
     """A game may be resumed long after it was packed away."""
 
-    def __init__(self, table: PicturekaTable) -> None:
-        yes = partial(_take_as_laid, table, deal_of(table.state).arrangement)
+    def __init__(self, sitting: PicturekaSitting) -> None:
+        yes = partial(_take_as_laid, sitting, deal_of(sitting.state).arrangement)
         items = (
             Item(spoken("Yes"), Picture("icon-yes"), yes),
-            Item(spoken("No"), Picture("icon-no"), lambda: table.host.go(_lay_out_notice(table))),
+            Item(
+                spoken("No"), Picture("icon-no"), lambda: sitting.host.go(_lay_out_notice(sitting))
+            ),
         )
-        super().__init__(table.host, spoken("Are the tiles still laid out?"), items)
-        self.buzzers = table.everyone
+        super().__init__(sitting.host, spoken("Are the tiles still laid out?"), items)
+        self.buzzers = sitting.everyone
 
     def speech(self) -> Speech:
         return (self.title,)
 
 
-def _lay_out_notice(table: PicturekaTable) -> Notice:
+def _lay_out_notice(sitting: PicturekaSitting) -> Notice:
     every_place = TilePlan(frozenset(range(1, PLACE_COUNT + 1)))
-    view = View("Lay them in rows, side A up", every_place, "1 to 9", _DONE, table.everyone)
+    view = View("Lay them in rows, side A up", every_place, "1 to 9", _DONE, sitting.everyone)
     speech = (spoken("Lay out tiles one to nine in rows, with side A up. Then press."),)
-    return Notice(table.host, view, speech, partial(_take_as_laid, table, START))
+    return Notice(sitting.host, view, speech, partial(_take_as_laid, sitting, START))
 
 
-def _relay_notice(table: PicturekaTable, laid: Arrangement) -> Notice:
+def _relay_notice(sitting: PicturekaSitting, laid: Arrangement) -> Notice:
     """The first tile that does not lie as the game has it."""
-    wanted = deal_of(table.state).arrangement
+    wanted = deal_of(sitting.state).arrangement
     index = next(index for index, lying in enumerate(wanted) if lying != laid[index])
     lying = wanted[index]
     view = View(
@@ -62,7 +64,7 @@ def _relay_notice(table: PicturekaTable, laid: Arrangement) -> Notice:
         figure=TilePlan(frozenset({index + 1})),
         big=f"Tile {lying.tile}{'AB'[lying.flipped]}",
         hints=_DONE,
-        lamps=table.everyone,
+        lamps=sitting.everyone,
     )
-    done = partial(_take_as_laid, table, (*laid[:index], lying, *laid[index + 1 :]))
-    return Notice(table.host, view, (spoken("Put this tile back:"), PLACE_NAMES[index]), done)
+    done = partial(_take_as_laid, sitting, (*laid[:index], lying, *laid[index + 1 :]))
+    return Notice(sitting.host, view, (spoken("Put this tile back:"), PLACE_NAMES[index]), done)

@@ -11,8 +11,7 @@ from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
 from pi_app.games.pictureka.rules.moves import DIE_FACES, RollColour, RollNumber
 from pi_app.games.pictureka.steps.cards import COLOUR_NAMES, card_notice
 from pi_app.games.pictureka.steps.race import GetSet
-from pi_app.games.pictureka.steps.table import PicturekaTable
-from pi_app.views.cast import portrait
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Deck, Die, Hint, View
 from pi_app.views.words import Speech, spoken
@@ -20,89 +19,93 @@ from pi_app.views.words import Speech, spoken
 COLOUR_SECONDS = 1.4
 
 
-def colour_step(table: PicturekaTable) -> Step:
-    if table.setup.blue_only and not table.dealer:
-        return card_notice(table, "blue", partial(_open_turn, table, "blue"))
-    if table.setup.blue_only:
+def colour_step(sitting: PicturekaSitting) -> Step:
+    if sitting.setup.blue_only and not sitting.dealer:
+        return card_notice(sitting, "blue", partial(_open_turn, sitting, "blue"))
+    if sitting.setup.blue_only:
         colour: Colour = "blue"
         line, meaning, speech = "Press for a card", "card", spoken("press for a card.")
-    elif table.setup.real_dice:
-        return _RealColourDie(table)
+    elif sitting.setup.real_dice:
+        return _RealColourDie(sitting)
     else:
-        colour = colour_rolled(table.setup.seed or 0, table.turn.number)
+        colour = colour_rolled(sitting.setup.seed or 0, sitting.turn.number)
         line, meaning, speech = "Press to roll", "roll", spoken("press to roll.")
-    figure = portrait(table.buzzers_of(table.turn.seat))
-    line += f". {table.state.scores[table.turn.seat - 1]} of {table.setup.wins} wins"
-    view = View(line, figure, table.name, (Hint("press", meaning),), table.lamps)
-    return Notice(table.host, view, (table.name, speech), partial(_open_turn, table, colour))
+    figure = sitting.portrait_of(sitting.turn.seat)
+    line += f". {sitting.state.scores[sitting.turn.seat - 1]} of {sitting.setup.wins} wins"
+    view = View(line, figure, sitting.name, (Hint("press", meaning),), sitting.lamps)
+    return Notice(sitting.host, view, (sitting.name, speech), partial(_open_turn, sitting, colour))
 
 
-def number_step(table: PicturekaTable) -> Step:
-    if table.setup.real_dice:
-        return _RealNumberDie(table)
-    number = number_rolled(table.setup.seed or 0, table.turn.number)
-    roll = partial(_set_number, table, number)
-    if not table.dealer:
-        return card_notice(table, "green", roll)
-    view = View(table.task, Deck("green"), "Find", (Hint("press", "roll how many"),), table.lamps)
-    speech = spoken("Look for"), table.task, spoken("Press to roll how many.")
-    return Notice(table.host, view, speech, roll)
+def number_step(sitting: PicturekaSitting) -> Step:
+    if sitting.setup.real_dice:
+        return _RealNumberDie(sitting)
+    number = number_rolled(sitting.setup.seed or 0, sitting.turn.number)
+    roll = partial(_set_number, sitting, number)
+    if not sitting.dealer:
+        return card_notice(sitting, "green", roll)
+    view = View(
+        sitting.task, Deck("green"), "Find", (Hint("press", "roll how many"),), sitting.lamps
+    )
+    speech = spoken("Look for"), sitting.task, spoken("Press to roll how many.")
+    return Notice(sitting.host, view, speech, roll)
 
 
-def _open_turn(table: PicturekaTable, colour: Colour) -> None:
-    host = table.host
-    table.play(table.dealer.draw(table.state, colour) if table.dealer else RollColour(colour))
-    if table.setup.blue_only:
-        host.go(table.step() if table.dealer else GetSet(table))
+def _open_turn(sitting: PicturekaSitting, colour: Colour) -> None:
+    host = sitting.host
+    sitting.play(
+        sitting.dealer.draw(sitting.state, colour) if sitting.dealer else RollColour(colour)
+    )
+    if sitting.setup.blue_only:
+        host.go(sitting.step() if sitting.dealer else GetSet(sitting))
         return
     host.sound(Effect.ROLL)
-    if table.dealer:
+    if sitting.dealer:
         name, line = COLOUR_NAMES[colour]
-        view = View(line, Deck(colour), name, lamps=table.lamps)
-        host.go(Notice(host, view, (name,), table.carry_on, seconds=COLOUR_SECONDS))
+        view = View(line, Deck(colour), name, lamps=sitting.lamps)
+        host.go(Notice(host, view, (name,), sitting.carry_on, seconds=COLOUR_SECONDS))
     elif colour == "red":
-        host.go(card_notice(table, colour, table.carry_on))
+        host.go(card_notice(sitting, colour, sitting.carry_on))
     else:
-        table.carry_on()
+        sitting.carry_on()
 
 
-def _set_number(table: PicturekaTable, number: int) -> None:
-    table.play(RollNumber(number))
-    table.host.sound(Effect.ROLL)
-    table.carry_on()
+def _set_number(sitting: PicturekaSitting, number: int) -> None:
+    sitting.play(RollNumber(number))
+    sitting.host.sound(Effect.ROLL)
+    sitting.carry_on()
 
 
 class _RealColourDie(Menu):
-    def __init__(self, table: PicturekaTable) -> None:
-        super().__init__(table.host)
-        self._table = table
-        self.title = f"{table.name}, roll the colour die"
-        self.buzzers = table.lamps
+    def __init__(self, sitting: PicturekaSitting) -> None:
+        super().__init__(sitting.host)
+        self._sitting = sitting
+        self.title = f"{sitting.name}, roll the colour die"
+        self.buzzers = sitting.lamps
 
     def items(self) -> Sequence[Item]:
         return [
-            Item(COLOUR_NAMES[colour][0], Deck(colour), partial(_open_turn, self._table, colour))
+            Item(COLOUR_NAMES[colour][0], Deck(colour), partial(_open_turn, self._sitting, colour))
             for colour in COLOURS
         ]
 
     def speech(self) -> Speech:
-        return self._table.name, spoken("roll the colour die, and turn the knob to match.")
+        return self._sitting.name, spoken("roll the colour die, and turn the knob to match.")
 
 
 class _RealNumberDie(Menu):
-    def __init__(self, table: PicturekaTable) -> None:
-        super().__init__(table.host)
-        self._table = table
-        self.title = table.task or "Take a card, obey its symbol, roll"
-        self.buzzers = table.lamps
+    def __init__(self, sitting: PicturekaSitting) -> None:
+        super().__init__(sitting.host)
+        self._sitting = sitting
+        self.title = sitting.task or "Take a card, obey its symbol, roll"
+        self.buzzers = sitting.lamps
 
     def items(self) -> Sequence[Item]:
         return [
-            Item(str(number), Die(number), partial(_set_number, self._table, number))
+            Item(str(number), Die(number), partial(_set_number, self._sitting, number))
             for number in range(1, DIE_FACES + 1)
         ]
 
     def speech(self) -> Speech:
-        task = self._table.task
+        task = self._sitting.task
         card = (spoken("Look for"), task) if task else (spoken("Take a card and obey its symbol."),)
         return *card, spoken("Roll the number die, and turn the knob to match.")

@@ -1,79 +1,84 @@
-"""Chooses the step for each state of Pictureka!"""
+"""What the steps of Pictureka! need to know of the game in progress."""
 
-from msgspec.structs import replace
+from abc import ABC
 
-from pi_app.engine.referee import Move
-from pi_app.engine.step import Step
-from pi_app.games.pictureka.rules.moves import (
-    Arrange,
-    Bid,
-    Buzz,
-    Pass,
-    RollColour,
-    RollNumber,
-    Search,
-    Skip,
-    SkipTurn,
-    Verdict,
-)
+from pi_app.cabinet.host import Host
+from pi_app.engine.game import Game
+from pi_app.engine.record import Record
+from pi_app.engine.sitting import Sitting
+from pi_app.games.pictureka.rules.board import Arrangement, Find
+from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
-from pi_app.games.pictureka.rules.state import Phase
-from pi_app.games.pictureka.steps.auction import Auction
-from pi_app.games.pictureka.steps.claim import Claim
-from pi_app.games.pictureka.steps.laying import laying_step
-from pi_app.games.pictureka.steps.race import blue_card_step
-from pi_app.games.pictureka.steps.roll import colour_step, number_step
-from pi_app.games.pictureka.steps.search import search_step
-from pi_app.games.pictureka.steps.table import PicturekaTable
-from pi_app.games.pictureka.steps.tiles import PickTiles
-from pi_app.games.pictureka.tiles.code import new_code, read_code
-
-_STEPS = {
-    Phase.ROLL: colour_step,
-    Phase.NUMBER: number_step,
-    Phase.AUCTION: Auction,
-    Phase.SEARCH: search_step,
-    Phase.RACE: blue_card_step,
-    Phase.CLAIM: Claim,
-}
-_DESCRIPTIONS: dict[type[Move], str] = {
-    RollColour: "the colour die",
-    RollNumber: "the number die",
-    Arrange: "the tile move",
-    Skip: "the skip",
-    SkipTurn: "the skip",
-}
+from pi_app.games.pictureka.rules.state import Phase, State, Turn
+from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.views.view import TileStage
 
 
-class PicturekaSitting(PicturekaTable):
-    def step(self) -> Step:
+class PicturekaSitting(Sitting[PicturekaSetup, State], ABC):
+    def __init__(
+        self,
+        host: Host,
+        game: Game[PicturekaSetup, State],
+        setup: PicturekaSetup,
+        record: Record[State],
+    ) -> None:
+        super().__init__(host, game, setup, record)
+        self.goal = setup.wins
+        self.dealer = record.referee if isinstance(record.referee, PicturekaDealer) else None
+        self.laid: Arrangement | None = None  # how printed tiles lie, once that is known
+        self.is_judging = False  # the cabinet judges, once a player has pointed at the screen
+        self._tiles = tile_set(setup.kit, host.gallery) if self.dealer else None
+
+    @property
+    def turn(self) -> Turn:
+        return self.state.turn
+
+    @property
+    def name(self) -> str:
+        """Who is to act."""
+        return self.name_of(self.turn.seat)
+
+    @property
+    def lamps(self) -> frozenset[int]:
+        """The buzzers of the seat that is to act."""
+        return frozenset(self.buzzers_of(self.turn.seat))
+
+    @property
+    def is_symbol_due(self) -> bool:
+        return bool(self.state.deal and self.state.deal.symbol)
+
+    @property
+    def subject(self) -> str:
+        """What a dealt card asks for, once its symbol is obeyed."""
         deal = self.state.deal
-        if self.setup.printed and (laying := laying_step(self)):
-            return laying
-        if deal and deal.symbol:
-            return PickTiles(self, deal.symbol)
-        return _STEPS[self.turn.phase](self)
+        return deal.card.subject if deal and deal.card and not deal.symbol else ""
 
-    def skip_move(self) -> Move:
-        return Skip() if self.turn.phase is Phase.RACE and not self.is_symbol_due else SkipTurn()
+    @property
+    def task(self) -> str:
+        """The words of a dealt green or red card."""
+        if self._tiles and self.subject and self.turn.colour != "blue":
+            return self._tiles.words(self.subject)
+        return ""
 
-    def describe(self, move: Move) -> str:
-        match move:
-            case Bid(seat, count):
-                return f"{self.name_of(seat)}'s bid of {count}"
-            case Pass(seat):
-                return f"{self.name_of(seat)}'s pass"
-            case Buzz(seat):
-                return f"{self.name_of(seat)}'s buzz"
-            case Verdict(success):
-                return "the Yes" if success else "the No"
-            case Search(found, left_ms):
-                return f"find {found}" if found and left_ms else "the timer"
-        return _DESCRIPTIONS.get(type(move)) or super().describe(move)
+    def acting_seat(self) -> int | None:
+        return None if self.turn.phase is Phase.RACE and not self.is_symbol_due else self.turn.seat
 
-    def rematch_setup(self, seed: int) -> PicturekaSetup:
-        """The next player starts, and tiles on the screen are made afresh."""
-        setup, kit = self.setup, self.setup.kit
-        if setup.deal and not setup.printed:
-            kit = new_code(seed, read_code(kit).density, self.host.gallery)
-        return replace(setup, seed=seed, first=setup.first % len(setup.players) + 1, kit=kit)
+    def is_answer(self, find: Find) -> bool:
+        return self.dealer is not None and find in self.dealer.answers(self.state, arguable=True)
+
+    def stage(self, *, missed: Find | None = None, show_target: bool = False) -> TileStage | None:
+        deal = self.state.deal
+        if deal is None:
+            return None
+        if self.turn.phase is Phase.OVER:  # a corrected score can end the game in mid-turn
+            return TileStage(self.setup.kit, deal.arrangement)
+        return TileStage(
+            kit=self.setup.kit,
+            arrangement=deal.arrangement,
+            colour=self.turn.colour,
+            task=self.task,
+            target=self.subject if show_target or self.turn.phase is Phase.CLAIM else "",
+            found=deal.finds,
+            missed=missed,
+            is_covered=self.is_paused and self.turn.colour is not None,
+        )

@@ -2,7 +2,7 @@
 
 from hardware.loop import microseconds
 from pi_app.games.pictureka.rules.setup import HEAD_START_SECONDS
-from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 
 LOCKOUT_US = 250_000
 
@@ -13,11 +13,11 @@ class StartingGate:
     A press while locked starts that moment again, so mashing never helps.
     """
 
-    def __init__(self, table: PicturekaTable) -> None:
-        setup = table.setup
-        racing = [seat for seat in range(1, len(setup.players) + 1) if seat not in table.turn.out]
+    def __init__(self, sitting: PicturekaSitting) -> None:
+        setup = sitting.setup
+        racing = [seat for seat in range(1, len(setup.players) + 1) if seat not in sitting.turn.out]
         helped = [seat for seat in racing if setup.help_for(seat).head_start]
-        self.seats = {buzzer: seat for seat in racing for buzzer in table.buzzers_of(seat)}
+        self.seats = {buzzer: seat for seat in racing for buzzer in sitting.buzzers_of(seat)}
         self.armed_us = 0
         self._delays_us = {
             buzzer: microseconds(HEAD_START_SECONDS) if helped and seat not in helped else 0

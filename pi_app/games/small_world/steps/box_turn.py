@@ -7,7 +7,7 @@ from pi_app.games.small_world.rules.moves import EndTurn, Match
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
 from pi_app.games.small_world.steps.clock import strike
 from pi_app.games.small_world.steps.flip import PickBoards
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.cast import score_line
 from pi_app.views.sounds import Effect, call_of
 from pi_app.views.view import Hint, View
@@ -23,46 +23,50 @@ _HINTS = (
 
 
 class BoxTurn(Step):
-    def __init__(self, table: SmallWorldTable) -> None:
-        super().__init__(table.host)
-        self._table = table
+    def __init__(self, sitting: SmallWorldSitting) -> None:
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._clicks = 0  # clockwise, since the wheel last rested
         self._has_struck = False
         self._rest = Timer()
 
     def view(self) -> View:
-        table = self._table
-        line = f"{table.name}: last turn!" if table.is_last_turn else f"{table.name}'s turn"
-        big = table.tray if table.goal else score_line(table.state.scores)
-        return View(line, table.tower, big, _HINTS, table.lamps)
+        sitting = self._sitting
+        line = f"{sitting.name}: last turn!" if sitting.is_last_turn else f"{sitting.name}'s turn"
+        big = sitting.tray if sitting.goal else score_line(sitting.state.scores)
+        return View(line, sitting.tower, big, _HINTS, sitting.lamps)
 
     def speech(self) -> Speech:
-        table = self._table
-        if not isinstance(table.record.latest, EndTurn | None):
+        sitting = self._sitting
+        if not isinstance(sitting.record.latest, EndTurn | None):
             return (spoken("Tap for each match. Hold to end your turn."),)
-        if table.state.turn_number > len(table.state.scores):
-            return table.name, spoken("sail on!")
-        return table.name, spoken("sail on!"), spoken("Tap for each match. Hold to end your turn.")
+        if sitting.state.turn_number > len(sitting.state.scores):
+            return sitting.name, spoken("sail on!")
+        return (
+            sitting.name,
+            spoken("sail on!"),
+            spoken("Tap for each match. Hold to end your turn."),
+        )
 
     def on_tap(self, buzzer: int) -> None:
-        table = self._table
-        if buzzer not in table.lamps:
+        sitting = self._sitting
+        if buzzer not in sitting.lamps:
             return
-        table.play(Match(1))
+        sitting.play(Match(1))
         self.host.sound(Effect.FIND)
-        score = table.state.scores[table.state.team - 1]
-        if table.state.over:
-            table.carry_on()
+        score = sitting.state.scores[sitting.state.team - 1]
+        if sitting.state.over:
+            sitting.carry_on()
         elif score <= LARGEST_SPOKEN_NUMBER:
             self.host.say(str(score))
 
     def on_hold(self, buzzer: int) -> None:
-        if buzzer in self._table.lamps:
-            end_turn(self._table)
+        if buzzer in self._sitting.lamps:
+            end_turn(self._sitting)
 
     def on_click(self) -> None:
         self.host.sound(Effect.CONFIRM)
-        self.host.go(PickBoards(self._table, EVERY_FLIP, back=self._table.carry_on))
+        self.host.go(PickBoards(self._sitting, EVERY_FLIP, back=self._sitting.carry_on))
 
     def on_turn(self, clicks: int) -> None:
         """However far the wheel spins, it is one Clock card until it has rested."""
@@ -72,13 +76,13 @@ class BoxTurn(Step):
         if self._has_struck or self._clicks < CLICKS_FOR_A_CLOCK:
             return
         self._has_struck = True
-        table = self._table
-        if table.state.clock + 1 == table.setup.ends_at:
-            self.host.go(_LastClock(table))
+        sitting = self._sitting
+        if sitting.state.clock + 1 == sitting.setup.ends_at:
+            self.host.go(_LastClock(sitting))
         else:
-            speech = strike(table)
-            if table.state.over:
-                table.carry_on()
+            speech = strike(sitting)
+            if sitting.state.over:
+                sitting.carry_on()
             else:
                 self.host.say(*speech)
 
@@ -89,11 +93,11 @@ class BoxTurn(Step):
 class _LastClock(Question):
     """Asks before the step that ends the game. The spin that raised it doesn't answer it."""
 
-    def __init__(self, table: SmallWorldTable) -> None:
+    def __init__(self, sitting: SmallWorldSitting) -> None:
         super().__init__(
-            table.host, spoken("Is it the last Clock card?"), self._strike, table.carry_on
+            sitting.host, spoken("Is it the last Clock card?"), self._strike, sitting.carry_on
         )
-        self._table = table
+        self._sitting = sitting
         self._spinning = Timer()
         self.chosen = 1
 
@@ -108,14 +112,14 @@ class _LastClock(Question):
             super().on_turn(clicks)
 
     def _strike(self) -> None:
-        speech = strike(self._table)
-        self._table.carry_on()
-        if not self._table.state.over:
+        speech = strike(self._sitting)
+        self._sitting.carry_on()
+        if not self._sitting.state.over:
             self.host.say(*speech)
 
 
-def end_turn(table: SmallWorldTable) -> None:
-    table.play(EndTurn())
-    if not table.state.over:
-        table.host.sound(call_of(table.buzzers_of(table.state.team)[0]))
-    table.carry_on()
+def end_turn(sitting: SmallWorldSitting) -> None:
+    sitting.play(EndTurn())
+    if not sitting.state.over:
+        sitting.host.sound(call_of(sitting.buzzers_of(sitting.state.team)[0]))
+    sitting.carry_on()

@@ -1,7 +1,7 @@
 """A Clock card's turn of the wheel."""
 
 from pi_app.games.small_world.rules.moves import Clock
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.sounds import Effect
 from pi_app.views.words import Speech, spoken
 
@@ -12,9 +12,9 @@ def hour_name(clock: int) -> str:
     return _EVENING.get(clock, str(clock))
 
 
-def strike(table: SmallWorldTable) -> Speech:
+def strike(sitting: SmallWorldSitting) -> Speech:
     """Play a Clock card, and give the words that announce the hour."""
-    table.play(Clock())
-    table.host.sound(Effect.CHIME)
-    last_turn = (spoken("This is the last turn!"),) if table.is_last_turn else ()
-    return spoken("The clock shows"), hour_name(table.state.clock), *last_turn
+    sitting.play(Clock())
+    sitting.host.sound(Effect.CHIME)
+    last_turn = (spoken("This is the last turn!"),) if sitting.is_last_turn else ()
+    return spoken("The clock shows"), hour_name(sitting.state.clock), *last_turn

@@ -5,7 +5,7 @@ from functools import partial
 
 from pi_app.engine.menu import Item, Menu, back_item
 from pi_app.games.small_world.rules.moves import Flip
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.pointer import OnBoard, Target
 from pi_app.views.view import BoardPlan
 from pi_app.views.words import Speech, spoken
@@ -17,14 +17,14 @@ class PickBoards(Menu):
     title = "Flip which boards?"
 
     def __init__(
-        self, table: SmallWorldTable, flips: Sequence[Flip], back: Callable[[], object]
+        self, sitting: SmallWorldSitting, flips: Sequence[Flip], back: Callable[[], object]
     ) -> None:
-        super().__init__(table.host)
-        self._table = table
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._flips = flips
         self._back = back
         self._pointed: int | None = None
-        self.buzzers = table.lamps
+        self.buzzers = sitting.lamps
 
     def items(self) -> Sequence[Item]:
         return [*map(self._item, self._flips), back_item(self._back)]
@@ -52,5 +52,5 @@ class PickBoards(Menu):
         return Item(" + ".join(speech), plan, partial(self._flip, flip), speech=speech)
 
     def _flip(self, flip: Flip) -> None:
-        self._table.play(flip)
-        self._table.carry_on()
+        self._sitting.play(flip)
+        self._sitting.carry_on()

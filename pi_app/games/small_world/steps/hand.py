@@ -17,7 +17,7 @@ from pi_app.games.small_world.steps.clock import hour_name, strike
 from pi_app.games.small_world.steps.flip import PickBoards
 from pi_app.games.small_world.steps.matching import PickScene
 from pi_app.games.small_world.steps.rooms import ROOM_NAMES, Peek
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.pointer import OnScene, Target
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Choice, FlipCard, Hint, Picture, View
@@ -28,35 +28,35 @@ CLOCK_SECONDS = 2.0
 _FLIP_NAMES = {1: spoken("Flip one"), 2: spoken("Flip two"), 4: spoken("Flip four")}
 
 
-def clock_card_step(table: SmallWorldTable) -> Step:
+def clock_card_step(sitting: SmallWorldSitting) -> Step:
     """Shows a drawn Clock card, then turns the wheel."""
 
     def turn_wheel() -> None:
-        speech = strike(table)
-        line = "Last turn!" if table.is_last_turn else "One card for your tray"
-        view = View(line, table.tower, hour_name(table.state.clock), lamps=table.lamps)
-        seconds = CLOCK_SECONDS + table.is_last_turn
-        table.host.go(Notice(table.host, view, speech, table.carry_on, seconds=seconds))
+        speech = strike(sitting)
+        line = "Last turn!" if sitting.is_last_turn else "One card for your tray"
+        view = View(line, sitting.tower, hour_name(sitting.state.clock), lamps=sitting.lamps)
+        seconds = CLOCK_SECONDS + sitting.is_last_turn
+        sitting.host.go(Notice(sitting.host, view, speech, sitting.carry_on, seconds=seconds))
 
-    view = View("The wheel turns", table.tower, "Clock card!", lamps=table.lamps)
+    view = View("The wheel turns", sitting.tower, "Clock card!", lamps=sitting.lamps)
     speech = (spoken("A Clock card!"),)
-    return Notice(table.host, view, speech, turn_wheel, seconds=CLOCK_SECONDS * 0.7)
+    return Notice(sitting.host, view, speech, turn_wheel, seconds=CLOCK_SECONDS * 0.7)
 
 
-class Hand(Menu):
+class HandMenu(Menu):
     """The first item sails, or ends the turn once the boat has. Then the cards, newest first."""
 
-    def __init__(self, table: SmallWorldTable) -> None:
-        self._has_sailed = deal_of(table.state).has_sailed
-        self._cards = hand_of(table.state)[::-1]
-        super().__init__(table.host, chosen=int(self._has_sailed and bool(self._cards)))
-        self._table = table
-        self.buzzers = table.lamps
-        self.title = f"{table.name}: {'last turn!' if table.is_last_turn else self._room_name}"
+    def __init__(self, sitting: SmallWorldSitting) -> None:
+        self._has_sailed = deal_of(sitting.state).has_sailed
+        self._cards = hand_of(sitting.state)[::-1]
+        super().__init__(sitting.host, chosen=int(self._has_sailed and bool(self._cards)))
+        self._sitting = sitting
+        self.buzzers = sitting.lamps
+        self.title = f"{sitting.name}: {'last turn!' if sitting.is_last_turn else self._room_name}"
 
     @property
     def _room_name(self) -> str:
-        return ROOM_NAMES[room_of(self._table.state) - 1]
+        return ROOM_NAMES[room_of(self._sitting.state) - 1]
 
     @property
     def _picture(self) -> str:
@@ -66,7 +66,9 @@ class Hand(Menu):
 
     def items(self) -> Sequence[Item]:
         if self._has_sailed:
-            first = Item(spoken("End turn"), Picture("icon-finish"), partial(end_turn, self._table))
+            first = Item(
+                spoken("End turn"), Picture("icon-finish"), partial(end_turn, self._sitting)
+            )
         else:
             first = Item(spoken("Sail"), Picture("icon-boat"), self._sail)
         peek = Item(spoken("Peek"), Picture("icon-peek"), self._peek, "Look into the next rooms")
@@ -80,14 +82,14 @@ class Hand(Menu):
         view = super().view()
         first, *cards, peek = view.choices
         choices = (first, *(Choice("", card.figure) for card in cards), peek)
-        return replace(view, choices=choices, stage=self._table.stage(card=self._picture))
+        return replace(view, choices=choices, stage=self._sitting.stage(card=self._picture))
 
     def speech(self) -> Speech:
-        table = self._table
-        if isinstance(table.record.latest, EndTurn | None):
-            return table.name, spoken("press to sail.")
-        if isinstance(table.record.latest, Sail | Clock):
-            is_new = table.state.turn_number <= len(table.state.scores)
+        sitting = self._sitting
+        if isinstance(sitting.record.latest, EndTurn | None):
+            return sitting.name, spoken("press to sail.")
+        if isinstance(sitting.record.latest, Sail | Clock):
+            is_new = sitting.state.turn_number <= len(sitting.state.scores)
             advice = spoken("Pick a card that is in this room, or hold to end your turn.")
             return self._room_name, *self.item_speech(), *([advice] if is_new else [])
         return self.item_speech()
@@ -97,7 +99,7 @@ class Hand(Menu):
 
     def on_hold(self, buzzer: int) -> None:
         if self._has_sailed and buzzer in self.buzzers:
-            end_turn(self._table)
+            end_turn(self._sitting)
         else:
             super().on_hold(buzzer)
 
@@ -115,20 +117,20 @@ class Hand(Menu):
         return Item(self.host.gallery.label(card), Picture(card), partial(self._match, card))
 
     def _sail(self) -> None:
-        self._table.play(Sail())
+        self._sitting.play(Sail())
         self.host.sound(Effect.SAIL)
-        self._table.carry_on()
+        self._sitting.carry_on()
 
     def _match(self, card: str) -> Step:
-        self.host.go(step := PickScene(self._table, card, back=self._return))
+        self.host.go(step := PickScene(self._sitting, card, back=self._return))
         return step
 
     def _flip(self, card: str) -> None:
         flips = [flip for flip in EVERY_FLIP if flip_card(flip) == card]
-        self.host.go(PickBoards(self._table, flips, back=self._return))
+        self.host.go(PickBoards(self._sitting, flips, back=self._return))
 
     def _peek(self) -> None:
-        self.host.go(Peek(self._table, back=self._return))
+        self.host.go(Peek(self._sitting, back=self._return))
 
     def _return(self) -> None:
         self.host.go(self)

@@ -12,7 +12,7 @@ from pi_app.games.small_world.rules.moves import Match
 from pi_app.games.small_world.rules.world import ROOMS, SCENE_OF, scenes_of
 from pi_app.games.small_world.scenes.emblems import EMBLEMS, title_of
 from pi_app.games.small_world.steps.rooms import ROOM_NAMES
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.pointer import OnScene, Target
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Hint, Picture, View
@@ -24,15 +24,15 @@ MATCH_SECONDS = 1.8
 class PickScene(Menu):
     """Looking is the game, so nothing is given away until a hint is asked for."""
 
-    def __init__(self, table: SmallWorldTable, card: str, back: Callable[[], object]) -> None:
-        super().__init__(table.host)
-        self._table = table
+    def __init__(self, sitting: SmallWorldSitting, card: str, back: Callable[[], object]) -> None:
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._card = card
         self._back = back
-        self._label = table.host.gallery.label(card)
-        self._scenes = scenes_of(room_of(table.state), table.state.flipped)
+        self._label = sitting.host.gallery.label(card)
+        self._scenes = scenes_of(room_of(sitting.state), sitting.state.flipped)
         self._hints_given = 0
-        self.buzzers = table.lamps
+        self.buzzers = sitting.lamps
         self.title = f"Where's the {self._label}?"
 
     def items(self) -> Sequence[Item]:
@@ -49,7 +49,7 @@ class PickScene(Menu):
     def view(self) -> View:
         cursor = self._scenes[self.chosen] if self.chosen < len(self._scenes) else ""
         ringed = self._card if self._hints_given > 1 and self._is_here else ""
-        stage = self._table.stage(card=self._card, cursor=cursor, ringed=ringed)
+        stage = self._sitting.stage(card=self._card, cursor=cursor, ringed=ringed)
         return replace(super().view(), stage=stage)
 
     def speech(self) -> Speech:
@@ -73,28 +73,28 @@ class PickScene(Menu):
         return SCENE_OF[self._card] in self._scenes
 
     def _claim(self, scene: str) -> None:
-        table, host = self._table, self.host
+        sitting, host = self._sitting, self.host
         if SCENE_OF[self._card] != scene:
             self.title = f"No {self._label} there"
             host.sound(Effect.MISS)
             host.say(spoken("Not there. Look again, or hold to go back."))
             return
-        table.play(Match(1, (self._card,)))
+        sitting.play(Match(1, (self._card,)))
         host.sound(Effect.WIN)
         view = View(
-            f"{table.name} has {table.tray}",
+            f"{sitting.name} has {sitting.tray}",
             figure=Picture(self._card),
             big="Match!",
-            lamps=table.lamps,
-            stage=table.stage(card=self._card, ringed=self._card),
+            lamps=sitting.lamps,
+            stage=sitting.stage(card=self._card, ringed=self._card),
             mood="cheer",
         )
-        host.go(Notice(host, view, (spoken("A match!"),), table.carry_on, seconds=MATCH_SECONDS))
+        host.go(Notice(host, view, (spoken("A match!"),), sitting.carry_on, seconds=MATCH_SECONDS))
 
     def _give_hint(self) -> None:
         """First the room. Asked again, the scene."""
         self._hints_given += 1
-        scene, flipped = SCENE_OF[self._card], self._table.state.flipped
+        scene, flipped = SCENE_OF[self._card], self._sitting.state.flipped
         if not self._is_here:
             room = next(n for n in range(1, len(ROOMS) + 1) if scene in scenes_of(n, flipped))
             speech = spoken("Not here. Try the"), ROOM_NAMES[room - 1]

@@ -10,8 +10,7 @@ from pi_app.engine.notice import Notice
 from pi_app.games.small_world.rules.dealer import deal_of, room_of
 from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, scenes_of
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
-from pi_app.games.small_world.steps.table import SmallWorldTable
-from pi_app.views.cast import portrait
+from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.view import Crowd, Hint, View
 from pi_app.views.words import Speech, spoken
@@ -28,13 +27,13 @@ class _Rooms(Menu):
     """The knob turns through rooms, each shown by its scenes' emblems. A click leaves."""
 
     def __init__(
-        self, table: SmallWorldTable, rooms: Sequence[int], leave: Callable[[], object]
+        self, sitting: SmallWorldSitting, rooms: Sequence[int], leave: Callable[[], object]
     ) -> None:
-        super().__init__(table.host)
-        self._table = table
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._rooms = rooms
         self._leave = leave
-        self.buzzers = table.lamps
+        self.buzzers = sitting.lamps
 
     def items(self) -> Sequence[Item]:
         return [
@@ -45,7 +44,7 @@ class _Rooms(Menu):
         return Hint("turn", "room"), Hint("press", "done")
 
     def view(self) -> View:
-        return replace(super().view(), stage=self._table.stage(room=self._rooms[self.chosen]))
+        return replace(super().view(), stage=self._sitting.stage(room=self._rooms[self.chosen]))
 
     def on_point(self, target: Target) -> None:
         """Pointing at another room looks into it; pointing at this one leaves."""
@@ -55,16 +54,18 @@ class _Rooms(Menu):
             super().on_point(target)
 
     def _emblems(self, room: int) -> Crowd:
-        return Crowd(tuple(EMBLEMS[scene] for scene in scenes_of(room, self._table.state.flipped)))
+        return Crowd(
+            tuple(EMBLEMS[scene] for scene in scenes_of(room, self._sitting.state.flipped))
+        )
 
 
 class Peek(_Rooms):
     title = "Peeking"
 
-    def __init__(self, table: SmallWorldTable, back: Callable[[], object]) -> None:
-        here = room_of(table.state)
+    def __init__(self, sitting: SmallWorldSitting, back: Callable[[], object]) -> None:
+        here = room_of(sitting.state)
         ahead, behind = here % len(ROOMS) + 1, (here - 2) % len(ROOMS) + 1
-        super().__init__(table, (ahead, behind), back)
+        super().__init__(sitting, (ahead, behind), back)
 
 
 class SetOut(_Rooms):
@@ -72,18 +73,18 @@ class SetOut(_Rooms):
 
     title = "Stand the boards like this"
 
-    def __init__(self, table: SmallWorldTable) -> None:
-        super().__init__(table, range(1, len(ROOMS) + 1), partial(_place_boat, table, 1))
+    def __init__(self, sitting: SmallWorldSitting) -> None:
+        super().__init__(sitting, range(1, len(ROOMS) + 1), partial(_place_boat, sitting, 1))
 
     def speech(self) -> Speech:
         return (spoken("Stand the boards so that each room shows these scenes. Then press."),)
 
 
-def _place_boat(table: SmallWorldTable, team: int) -> None:
-    boats = deal_of(table.state).boats
+def _place_boat(sitting: SmallWorldSitting, team: int) -> None:
+    boats = deal_of(sitting.state).boats
     if team > len(boats):
-        table.is_set_out = True
-        table.carry_on()
+        sitting.is_set_out = True
+        sitting.carry_on()
         return
     at = boats[team - 1]
     room = WATERWAY[at].room
@@ -91,11 +92,11 @@ def _place_boat(table: SmallWorldTable, team: int) -> None:
     is_grey = WATERWAY[at].is_grey
     view = View(
         f"Your boat: {'the grey space' if is_grey else f'space {count}'}",
-        figure=portrait(table.buzzers_of(team)),
+        figure=sitting.portrait_of(team),
         big=ROOM_NAMES[room - 1],
         hints=(Hint("press", "done"),),
-        lamps=table.everyone,
+        lamps=sitting.everyone,
     )
     space = (spoken("on the grey space."),) if is_grey else (spoken("on space"), str(count))
-    speech = table.name_of(team), spoken("put your boat in the"), view.big, *space
-    table.host.go(Notice(table.host, view, speech, partial(_place_boat, table, team + 1)))
+    speech = sitting.name_of(team), spoken("put your boat in the"), view.big, *space
+    sitting.host.go(Notice(sitting.host, view, speech, partial(_place_boat, sitting, team + 1)))

@@ -1,47 +1,69 @@
-"""Chooses the step for each state of Small World."""
+"""What the steps of Small World need to know of the game in progress."""
 
-from pi_app.engine.referee import Move
-from pi_app.engine.step import Step
-from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
-from pi_app.games.small_world.steps.boards import boards_step
-from pi_app.games.small_world.steps.box_turn import BoxTurn
-from pi_app.games.small_world.steps.hand import Hand, clock_card_step
-from pi_app.games.small_world.steps.rooms import SetOut
-from pi_app.games.small_world.steps.table import SmallWorldTable
+from abc import ABC
 
-_DESCRIPTIONS: dict[type[Move], str] = {
-    Clock: "the Clock card",
-    Flip: "the Flip card",
-    Match: "the match",
-    EndTurn: "the end of the turn",
-    Sail: "the boat's move",
-}
+from hardware.servos import Motion
+from pi_app.cabinet.host import Host
+from pi_app.engine.game import Game
+from pi_app.engine.record import Record
+from pi_app.engine.sitting import Sitting
+from pi_app.games.small_world.rules.dealer import room_of
+from pi_app.games.small_world.rules.setup import GENTLE_GOAL, SmallWorldSetup
+from pi_app.games.small_world.rules.state import State
+from pi_app.views.view import RoomStage, Tower
 
 
-class SmallWorldSitting(SmallWorldTable):
-    def carry_on(self) -> None:
-        """The boards come first, even when their Flip has just won the game."""
-        if step := boards_step(self):
-            self.host.go(step)
-        else:
-            super().carry_on()
+class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
+    def __init__(
+        self,
+        host: Host,
+        game: Game[SmallWorldSetup, State],
+        setup: SmallWorldSetup,
+        record: Record[State],
+    ) -> None:
+        super().__init__(host, game, setup, record)
+        self.goal = GENTLE_GOAL if setup.mode == "gentle" else None
+        self.standing_sides = record.state.flipped  # how the table's boards were last left
+        self.is_set_out = not setup.printed  # printed boards and boats have been checked
 
-    def step(self) -> Step:
-        if not self.is_set_out:
-            return SetOut(self)
-        if self.state.deal is None:
-            return BoxTurn(self)
-        return clock_card_step(self) if self.state.deal.clocks_due else Hand(self)
+    @property
+    def name(self) -> str:
+        """The team whose turn it is."""
+        return self.name_of(self.state.team)
 
-    def skip_move(self) -> Move | None:
-        deal = self.state.deal
-        return EndTurn() if deal is None or (deal.has_sailed and not deal.clocks_due) else None
+    @property
+    def lamps(self) -> frozenset[int]:
+        return frozenset(self.buzzers_of(self.state.team))
 
-    def final_score(self) -> str:
-        standing = self.record.standing
-        is_tie_broken = len(standing.winners) < standing.scores.count(max(standing.scores))
-        reason = ", with more Clock cards" if standing.winners and is_tie_broken else ""
-        return super().final_score() + reason
+    @property
+    def tower(self) -> Tower:
+        return Tower(self.state.clock, self.setup.ends_at)
 
-    def describe(self, move: Move) -> str:
-        return _DESCRIPTIONS.get(type(move)) or super().describe(move)
+    @property
+    def is_last_turn(self) -> bool:
+        return self.state.clock == self.setup.ends_at
+
+    @property
+    def tray(self) -> str:
+        """The playing team's score."""
+        score = self.state.scores[self.state.team - 1]
+        return f"{score} of {self.goal}" if self.goal else str(score)
+
+    def stage(
+        self, *, room: int | None = None, card: str = "", cursor: str = "", ringed: str = ""
+    ) -> RoomStage | None:
+        state, cabinet = self.state, self.host.cabinet
+        if state.deal is None:
+            return None
+        return RoomStage(
+            flipped=cabinet.boards.sides if cabinet.boards.is_motorised else state.flipped,
+            boats=state.deal.boats,
+            team=state.team,
+            room=room or room_of(state),
+            tower=self.tower,
+            card=card,
+            cursor=cursor,
+            ringed=ringed,
+            turn_seconds=cabinet.config.servos.turn_seconds,
+            halted=cabinet.boards.motion is Motion.HALTED,
+        )

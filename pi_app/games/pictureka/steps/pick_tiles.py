@@ -7,7 +7,7 @@ from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, PLACES_NEEDED, Symbol
 from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.rules.moves import Arrange
-from pi_app.games.pictureka.steps.table import PicturekaTable
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.pointer import OnTile, Target
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Hint, TilePlan, View
@@ -30,9 +30,9 @@ _ORDERS: Mapping[Symbol, tuple[str, str]] = {
 class PickTiles(Step):
     """The roller chooses the tiles for the card's symbol."""
 
-    def __init__(self, table: PicturekaTable, symbol: Symbol) -> None:
-        super().__init__(table.host)
-        self._table = table
+    def __init__(self, sitting: PicturekaSitting, symbol: Symbol) -> None:
+        super().__init__(sitting.host)
+        self._sitting = sitting
         self._symbol = symbol
         self._cursor = 1
         self._picked: frozenset[int] = frozenset()
@@ -44,11 +44,11 @@ class PickTiles(Step):
             figure=TilePlan(self._picked, self._cursor),
             big=_ORDERS[self._symbol][0],
             hints=(Hint("turn", "choose"), Hint("press", "pick")),
-            lamps=self._table.lamps,
+            lamps=self._sitting.lamps,
         )
 
     def speech(self) -> Speech:
-        return self._table.name, _ORDERS[self._symbol][1]
+        return self._sitting.name, _ORDERS[self._symbol][1]
 
     def after_pause(self) -> Step:
         return self
@@ -59,7 +59,7 @@ class PickTiles(Step):
         self.host.say(PLACE_NAMES[self._cursor - 1])
 
     def on_tap(self, buzzer: int) -> None:
-        if buzzer in self._table.lamps:
+        if buzzer in self._sitting.lamps:
             self.on_click()
 
     on_hold = on_tap
@@ -79,14 +79,14 @@ class PickTiles(Step):
             self.host.say(spoken("And another."))
 
     def _arrange(self) -> None:
-        table, verb = self._table, _ORDERS[self._symbol][0]
-        table.play(Arrange(tuple(sorted(self._picked))))
-        table.laid = deal_of(table.state).arrangement
-        if table.setup.printed:
+        sitting, verb = self._sitting, _ORDERS[self._symbol][0]
+        sitting.play(Arrange(tuple(sorted(self._picked))))
+        sitting.laid = deal_of(sitting.state).arrangement
+        if sitting.setup.printed:
             hints = (Hint("press", "done"),)
-            view = View("Do it on the table", TilePlan(self._picked), verb, hints, table.lamps)
+            view = View("Do it on the table", TilePlan(self._picked), verb, hints, sitting.lamps)
             speech = (spoken("Now do it on the table, then press."),)
-            self.host.go(Notice(self.host, view, speech, table.carry_on))
+            self.host.go(Notice(self.host, view, speech, sitting.carry_on))
         else:
             view = View("", TilePlan(self._picked), verb)
-            self.host.go(Notice(self.host, view, (), table.carry_on, seconds=MOVE_SECONDS))
+            self.host.go(Notice(self.host, view, (), sitting.carry_on, seconds=MOVE_SECONDS))

@@ -1,0 +1,79 @@
+"""Chooses the step for each state of Pictureka!"""
+
+from msgspec.structs import replace
+
+from pi_app.engine.referee import Move
+from pi_app.engine.step import Step
+from pi_app.games.pictureka.rules.moves import (
+    Arrange,
+    Bid,
+    Buzz,
+    Pass,
+    RollColour,
+    RollNumber,
+    Search,
+    Skip,
+    SkipTurn,
+    Verdict,
+)
+from pi_app.games.pictureka.rules.setup import PicturekaSetup
+from pi_app.games.pictureka.rules.state import Phase
+from pi_app.games.pictureka.steps.auction import Auction
+from pi_app.games.pictureka.steps.claim import Claim
+from pi_app.games.pictureka.steps.laying import laying_step
+from pi_app.games.pictureka.steps.pick_tiles import PickTiles
+from pi_app.games.pictureka.steps.race import blue_card_step
+from pi_app.games.pictureka.steps.roll import colour_step, number_step
+from pi_app.games.pictureka.steps.search import search_step
+from pi_app.games.pictureka.steps.sitting import PicturekaSitting
+from pi_app.games.pictureka.tiles.code import new_code, read_code
+
+_STEPS = {
+    Phase.ROLL: colour_step,
+    Phase.NUMBER: number_step,
+    Phase.AUCTION: Auction,
+    Phase.SEARCH: search_step,
+    Phase.RACE: blue_card_step,
+    Phase.CLAIM: Claim,
+}
+_DESCRIPTIONS: dict[type[Move], str] = {
+    RollColour: "the colour die",
+    RollNumber: "the number die",
+    Arrange: "the tile move",
+    Skip: "the skip",
+    SkipTurn: "the skip",
+}
+
+
+class PicturekaFlow(PicturekaSitting):
+    def step(self) -> Step:
+        deal = self.state.deal
+        if self.setup.printed and (laying := laying_step(self)):
+            return laying
+        if deal and deal.symbol:
+            return PickTiles(self, deal.symbol)
+        return _STEPS[self.turn.phase](self)
+
+    def skip_move(self) -> Move:
+        return Skip() if self.turn.phase is Phase.RACE and not self.is_symbol_due else SkipTurn()
+
+    def describe(self, move: Move) -> str:
+        match move:
+            case Bid(seat, count):
+                return f"{self.name_of(seat)}'s bid of {count}"
+            case Pass(seat):
+                return f"{self.name_of(seat)}'s pass"
+            case Buzz(seat):
+                return f"{self.name_of(seat)}'s buzz"
+            case Verdict(success):
+                return "the Yes" if success else "the No"
+            case Search(found, left_ms):
+                return f"find {found}" if found and left_ms else "the timer"
+        return _DESCRIPTIONS.get(type(move)) or super().describe(move)
+
+    def rematch_setup(self, seed: int) -> PicturekaSetup:
+        """The next player starts, and tiles on the screen are made afresh."""
+        setup, kit = self.setup, self.setup.kit
+        if setup.deal and not setup.printed:
+            kit = new_code(seed, read_code(kit).density, self.host.gallery)
+        return replace(setup, seed=seed, first=setup.first % len(setup.players) + 1, kit=kit)
