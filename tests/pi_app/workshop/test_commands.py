@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from hardware.gpio.chip import Chip
 from hardware.mock import cabinet
 from hardware.mock.clock import SimulatedLoop
-from pi_app import daemon
 from pi_app.commands import main
+from pi_app.daemon import daemon
 from pi_app.testing import Table
 from pi_app.workshop import config_file, stand_in, terminal_run
 from tests.pi_app.workshop.maker import widths_us
