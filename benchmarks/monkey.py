@@ -12,6 +12,7 @@ from hardware.inputs.events import Input
 from pi_app.content.gallery import Gallery
 from pi_app.engine.discovery import installed_games
 from pi_app.engine.replay import replay_lines
+from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.games.small_world.rules.world import SCENES
@@ -19,7 +20,6 @@ from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.shell.lobby.join import Join
 from pi_app.testing import Table
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene, OnTile, Target
-from pi_app.views.view import TileStage
 from wiring.config import Config, Knob, Oled, Pictures, Servos, Sound
 
 INPUTS_A_CABINET = 2000

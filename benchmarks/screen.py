@@ -20,9 +20,11 @@ from pi_app.display.big.messages import Settings
 from pi_app.display.big.monitor import POLL_SECONDS, Monitor
 from pi_app.display.drawing.window import FRAME_SECONDS, Window
 from pi_app.games.pictureka.rules.board import START, Symbol, rearranged
+from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.small_world.stage.views import RoomStage, Tower
 from pi_app.views.cast import ANIMALS
-from pi_app.views.view import Countdown, Hint, RoomStage, Score, TileStage, Tower, View
+from pi_app.views.view import Countdown, Hint, Score, View
 
 import pygame  # isort: skip  # after pi_app.display, which silences its greeting
 

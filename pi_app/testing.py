@@ -31,6 +31,7 @@ class MockScreen:
     def __init__(self) -> None:
         self.board_px = 1000
         self.when_pointed: Callable[[Target], None] = lambda target: None
+        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self.view: View | None = None
 
     def show(self, view: View) -> None:

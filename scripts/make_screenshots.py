@@ -18,11 +18,11 @@ from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import Window
 from pi_app.games.pictureka.steps.search import Searching
 from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.games.small_world.stage.views import Tower
 from pi_app.simulator.desktop import Desktop
 from pi_app.simulator.glance import glance_at
 from pi_app.testing import Table
 from pi_app.views.pointer import OnTile
-from pi_app.views.view import Tower
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SIMULATOR, TELEVISION = (1760, 880), (1280, 720)

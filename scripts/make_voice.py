@@ -15,14 +15,14 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from pi_app.content.voice import VOICE, shipped_clip
+from pi_app.content.voice import VOICE, name_of
 
 RENDERER = Path(__file__).with_name("piper_renderer.py")
 
 
 def plan(phrases: Iterable[str], folder: Path) -> tuple[dict[Path, str], list[Path]]:
     """The clips that are missing, each with its phrase, and those that no phrase needs."""
-    wanted = {folder / shipped_clip(phrase).name: phrase for phrase in sorted(phrases)}
+    wanted = {folder / f"{name_of(phrase)}.opus": phrase for phrase in sorted(phrases)}
     present = set(folder.glob("*.opus"))
     missing = {clip: phrase for clip, phrase in wanted.items() if clip not in present}
     return missing, sorted(present - wanted.keys())

@@ -9,7 +9,6 @@ from hardware.loop import Loop, Timer
 from hardware.sound import LOUDEST
 from pi_app.cabinet.parts import Cabinet
 from pi_app.content.gallery import Gallery
-from pi_app.content.voice import clip_of
 from pi_app.display.oled import paint
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
@@ -69,7 +68,7 @@ class Presenter:
 
     def say(self, phrases: Sequence[str]) -> None:
         if phrases and self._cabinet.config.sound.output != "none":
-            clips = (clip_of(phrase, self._gallery.folder) for phrase in phrases)
+            clips = map(self._gallery.clip, phrases)
             self._cabinet.speaker.say([clip for clip in clips if clip])
         else:
             self._cabinet.speaker.hush()

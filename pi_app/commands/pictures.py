@@ -20,7 +20,7 @@ def pictures(folder: Path | None, as_json: bool) -> None:
     """
     from pi_app.content.catalogue import objects
     from pi_app.content.gallery import Gallery
-    from pi_app.content.voice import clip_of, name_of
+    from pi_app.content.voice import name_of
     from pi_app.games.pictureka.tiles.picture_set import picture_set
     from pi_app.games.pictureka.tiles.tasks import packaged_tasks
 
@@ -41,9 +41,7 @@ def pictures(folder: Path | None, as_json: bool) -> None:
     _show("Tasks", [task.words for task in packaged_tasks().values()])
     if folder is not None:
         own_tasks = [chosen.tasks[name].words for name in chosen.own_tasks]
-        silent = [
-            f"clips/{name_of(words)}.wav" for words in own_tasks if not clip_of(words, folder)
-        ]
+        silent = [f"clips/{name_of(words)}.wav" for words in own_tasks if not gallery.clip(words)]
         _show("Your pictures", labels(chosen.own_pictures))
         _show("Your tasks", own_tasks)
         if silent:

@@ -1,9 +1,13 @@
-"""Finds any picture by name, ours or the family's."""
+"""Finds a picture, sound or voice clip by name: the family's, a game's own, or a shared one."""
 
+import copy
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pi_app.content import voice
 from pi_app.content.catalogue import PICTURES, catalogue
+from pi_app.content.game_assets import GameAssets
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -12,33 +16,93 @@ if TYPE_CHECKING:
 
 
 class Gallery:
-    """The packaged pictures, with those in the family's `folder`. A bad file is a `Refusal`."""
+    """The shared pictures, with those in the family's `folder`.
 
-    def __init__(self, folder: Path | str | None = None) -> None:
+    `assets` gives each game's own folder, by the game's name. The gallery that a game is handed
+    looks in that folder first. Raises `Refusal` for a bad file in the family's folder.
+    """
+
+    def __init__(
+        self, folder: Path | str | None = None, assets: Mapping[str, Path] | None = None
+    ) -> None:
         self.folder = Path(folder) if folder else None  # a config says "" for no folder
         self.photos: dict[str, Photo] = {}
+        self._assets = {game: GameAssets(path) for game, path in (assets or {}).items()}
+        self._game = ""
+        self._by_game: dict[str, Gallery] = {"": self}
         if self.folder is not None:
             from pi_app.content.photos import read_photos
 
             self.photos = read_photos(self.folder)
 
+    def for_game(self, game: str) -> "Gallery":
+        """The gallery as the named game sees it. An empty name gives the cabinet's own."""
+        if game not in self._by_game:
+            gallery = copy.copy(self)
+            gallery._game = game
+            self._by_game[game] = gallery
+        return self._by_game[game]
+
+    def full_name(self, name: str) -> str:
+        """A name by which every game's gallery finds this picture: `game/name` for a game's own."""
+        return f"{self._game}/{name}" if self._owner_of(name) and "/" not in name else name
+
     def __contains__(self, name: str) -> bool:
-        return name in self.photos or name in catalogue()
+        return name in self.photos or bool(self._owner_of(name)) or name in catalogue()
 
     def label(self, name: str) -> str:
-        """What a child calls it."""
-        return self.photos[name].label if name in self.photos else catalogue()[name].label
+        """What a child calls the picture. An unknown name stands for itself."""
+        if name in self.photos:
+            return self.photos[name].label
+        if owner := self._owner_of(name):
+            return owner.label(_short(name))
+        return catalogue()[name].label if name in catalogue() else name
 
     def colour(self, name: str) -> Path:
-        """A square picture: an SVG of ours, or a PNG of the family's that lasts as long as this."""
+        """The picture's file: a square SVG or PNG, which lasts as long as this gallery."""
         if name in self.photos:
             return self.photos[name].square()
+        if owner := self._owner_of(name):
+            return owner.pictures[_short(name)]
         return PICTURES / "colour" / f"{name}.svg"
 
     def outline(self, name: str, size: int) -> "Image":
-        """Lit lines on black, in mode "1". The image is shared, so do not draw on it."""
-        from pi_app.content.outlines import drawn_outline, traced_outline
+        """Lit lines on black, in mode "1". The image is shared, so do not draw on it.
 
-        if name in self.photos:
+        An unknown name gives a crossed box. Raises `OSError` for a file that can't be read.
+        """
+        from pi_app.content.outlines import crossed_box, drawn_outline, traced_outline
+
+        owner = self._owner_of(name)
+        if owner and _short(name) in owner.outlines:
+            return drawn_outline(owner.outlines[_short(name)], size)
+        if owner or name in self.photos:
             return traced_outline(self.colour(name), size)
-        return drawn_outline(PICTURES / "outline" / f"{name}.png", size)
+        if name in catalogue():
+            return drawn_outline(PICTURES / "outline" / f"{name}.png", size)
+        return crossed_box(size)
+
+    @property
+    def sounds(self) -> Mapping[str, Path]:
+        """The game's own sound effects, by name."""
+        return self._assets[self._game].sounds if self._game in self._assets else {}
+
+    def clip(self, phrase: str) -> Path | None:
+        """The phrase's recording: the family's, the game's own, a shared one, or another game's."""
+        name = voice.name_of(phrase)
+        own = self._assets[self._game].clips if self._game in self._assets else {}
+        return (
+            voice.family_clips(self.folder).get(name)
+            or own.get(name)
+            or voice.shared_clip(phrase)
+            or next((a.clips[name] for a in self._assets.values() if name in a.clips), None)
+        )
+
+    def _owner_of(self, name: str) -> GameAssets | None:
+        game, _, short = name.rpartition("/")
+        assets = self._assets.get(game or self._game)
+        return assets if assets and short in assets.pictures else None
+
+
+def _short(name: str) -> str:
+    return name.rpartition("/")[2]

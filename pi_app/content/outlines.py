@@ -4,9 +4,10 @@ import itertools
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 _THIN_BELOW = 32  # pixels: under this size a line is narrower than one of them
+_SVG_SIDE = 200
 
 # Levels of grey, out of 255.
 _FAINT, _CLEAR, _SOLID = 60, 100, 190
@@ -20,13 +21,36 @@ def drawn_outline(master: Path, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def traced_outline(photo: Path, size: int) -> Image.Image:
-    """A photo has no lines of its own, so its edges stand in."""
-    with Image.open(photo) as square:
-        on_white = Image.alpha_composite(Image.new("RGBA", square.size, "white"), square)
+def traced_outline(picture: Path, size: int) -> Image.Image:
+    """For a picture with no line drawing of its own, its edges."""
+    square = _square_of(picture)
+    on_white = Image.alpha_composite(Image.new("RGBA", square.size, "white"), square)
     grey = ImageOps.autocontrast(on_white.convert("L").resize((size, size), Image.Resampling.BOX))
     edges = ImageOps.expand(ImageOps.invert(grey), 1).filter(ImageFilter.FIND_EDGES)
     return _lit(ImageOps.crop(edges, 1))
+
+
+def crossed_box(size: int) -> Image.Image:
+    """Stands in for a picture that can't be found."""
+    image, last = Image.new("1", (size, size)), size - 1
+    corners = [(0, 0), (last, last), (last, 0), (0, last), (0, 0), (last, 0)]
+    ImageDraw.Draw(image).line([*corners, (last, last), (0, last)], 1)
+    return image
+
+
+def _square_of(picture: Path) -> Image.Image:
+    if picture.suffix.lower() == ".svg":
+        import pygame
+
+        try:
+            drawn = pygame.image.load_sized_svg(picture, (_SVG_SIDE, _SVG_SIDE))
+        except pygame.error as error:
+            raise OSError(f"{picture}: {error}") from error
+        image = Image.frombytes("RGBA", drawn.get_size(), pygame.image.tobytes(drawn, "RGBA"))
+    else:
+        with Image.open(picture) as file:
+            image = file.convert("RGBA")
+    return ImageOps.pad(image, (max(image.size),) * 2, color=(0, 0, 0, 0))
 
 
 def _lit(grey: Image.Image) -> Image.Image:

@@ -1,4 +1,4 @@
-"""Finds the recorded clip of a phrase. `scripts/make_voice.py` renders the shipped ones."""
+"""Names and lists the recorded clips of phrases. `scripts/make_voice.py` renders ours."""
 
 import re
 import unicodedata
@@ -13,17 +13,14 @@ SUFFIXES = (".ogg", ".opus", ".wav", ".mp3")  # of two recordings, the earlier k
 _LONGEST_NAME = 60
 
 
-def clip_of(phrase: str, folder: Path | None = None) -> Path | None:
-    """The family's own clip from `folder`/clips, else the shipped one, else None."""
-    name = name_of(phrase)
-    if folder is not None and (own := _own_clips(folder / "clips").get(name)):
-        return own
-    shipped = shipped_clip(phrase)
-    return shipped if shipped.is_file() else None
+def shared_clip(phrase: str) -> Path | None:
+    path = VOICE / f"{name_of(phrase)}.opus"
+    return path if path.is_file() else None
 
 
-def shipped_clip(phrase: str) -> Path:
-    return VOICE / f"{name_of(phrase)}.opus"
+def family_clips(folder: Path | None) -> dict[str, Path]:
+    """The clips in the family's folder, as it is now."""
+    return clips_in(folder / "clips") if folder else {}
 
 
 def name_of(phrase: str) -> str:
@@ -35,7 +32,8 @@ def name_of(phrase: str) -> str:
     return name
 
 
-def _own_clips(clips: Path) -> dict[str, Path]:
+def clips_in(clips: Path) -> dict[str, Path]:
+    """Each recording in a folder, by the name of its phrase."""
     try:
         return _list_clips(clips, clips.stat().st_mtime_ns)
     except OSError:

@@ -13,7 +13,7 @@ from pi_app.engine.referee import Correct, Move, StateT
 from pi_app.engine.step import Step
 from pi_app.shell.victory import Victory
 from pi_app.views.cast import animal_of, portrait, score_line
-from pi_app.views.view import Figure, RoomStage, Score, TileStage
+from pi_app.views.view import Figure, Score, Stage
 
 
 class Sitting(ABC, Generic[SetupT, StateT]):
@@ -35,7 +35,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
     def step(self) -> Step:
         """The step for the present state, while the game is not over."""
 
-    def stage(self) -> TileStage | RoomStage | None:
+    def stage(self) -> Stage | None:
         """The boards, for the big screen."""
         return None
 

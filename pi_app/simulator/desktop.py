@@ -54,6 +54,7 @@ class _Screen:
 
     def __init__(self, painter: Painter, wake: Callable[[], None]) -> None:
         self.when_pointed: Callable[[Target], None] = lambda target: None
+        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self.view: View | None = None
         self._painter = painter
         self._wake = wake

@@ -16,6 +16,7 @@ from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOMS, WATE
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.surfaces import Size
 from pi_app.games.small_world.rules.world import BOARDS, Face
+from pi_app.games.small_world.stage.scene_art import paint_scene
 
 # The drawing is 120 units by 100. The table is seen from above its front edge.
 ASPECT = 1.2
@@ -111,7 +112,7 @@ def _flat(pictures: Pictures, face: Face, height: int) -> Surface:
     flat = Surface((2 * (width + edge), height + 2 * edge), pygame.SRCALPHA)
     flat.fill(INK)
     for index, name in enumerate(face):
-        flat.blit(pictures.scene(name, (width, height)), (edge + index * width, edge))
+        flat.blit(paint_scene(pictures, name, (width, height)), (edge + index * width, edge))
     return flat
 
 

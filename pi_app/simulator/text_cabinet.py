@@ -11,9 +11,11 @@ from rich.text import Text
 from hardware.inputs.events import BUZZERS
 from pi_app.display.drawing.dots import HEIGHT, WIDTH
 from pi_app.display.drawing.palette import BUZZERS as COLOURS
+from pi_app.display.drawn_figure import DrawnFigure
+from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.simulator.glance import Glance
 from pi_app.views.cast import name_of
-from pi_app.views.view import Score, Tower, View
+from pi_app.views.view import Figure, Score, View
 
 HOLD_KEYS = "qwerty"  # each lies under its buzzer's digit
 
@@ -82,15 +84,21 @@ def _spaced(*pieces: tuple[str, str]) -> Text:
 
 def _prompt(view: View) -> Text:
     is_list = len(view.choices) > 2 and not view.choices[-1].label.isdecimal()
-    tower = view.figure if isinstance(view.figure, Tower) and not view.choices else None
     return _spaced(
         (view.line, "bold"),
         (view.big, "bold yellow"),
-        (f"clock {tower.clock} of {tower.ends_at}" if tower else "", ""),
+        ("" if view.choices else _words_for(view.figure), ""),
         (f"({view.chosen + 1} of {len(view.choices)})" if is_list else "", "dim"),
         (f"{view.countdown.left} s" if view.countdown else "", "bold"),
         (f"! {view.warning}" if view.warning else "", "bold red"),
     )
+
+
+def _words_for(figure: Figure | None) -> str:
+    try:
+        return str(figure.words()) if isinstance(figure, DrawnFigure) else ""
+    except GAME_ERRORS as error:
+        return describe_error(error)
 
 
 def _hints(view: View) -> Text:

@@ -3,29 +3,34 @@
 from msgspec import Struct
 
 
-class _Target(Struct, frozen=True, tag=True):
-    pass
+class Target(Struct, frozen=True):
+    """The base of every target. A game may add its own, with immutable fields."""
 
 
-class OnChoice(_Target, frozen=True):
+class OnChoice(Target, frozen=True):
+    """One of the view's choices."""
+
     index: int  # into `View.choices`
 
 
-class OnTile(_Target, frozen=True):
+class OnTile(Target, frozen=True):
+    """A place on a board of tiles, counted from 1 in reading order."""
+
     place: int
     picture: str | None = None  # the object under the pointer, if any
 
 
-class OnScene(_Target, frozen=True):
+class OnScene(Target, frozen=True):
+    """A scene, by name."""
+
     scene: str
 
 
-class OnBoard(_Target, frozen=True):
+class OnBoard(Target, frozen=True):
+    """One of the four scene boards, counted from 1."""
+
     board: int
 
 
-class OnPrompt(_Target, frozen=True):
+class OnPrompt(Target, frozen=True):
     """The prompt itself, which stands for a click of the knob."""
-
-
-Target = OnChoice | OnTile | OnScene | OnBoard | OnPrompt

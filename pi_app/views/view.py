@@ -1,62 +1,41 @@
 """One moment at the table, as plain data. The OLED, lamps and big screen each draw it their way."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
 
-
-class _Part(Struct, frozen=True, tag=True):
+class _Part(Struct, frozen=True):
     pass
 
 
-class Picture(_Part, frozen=True):
-    name: str  # known to `pi_app.content.gallery`
+class Figure(_Part, frozen=True):
+    """The base of everything that a view can show beside its words."""
 
 
-class Die(_Part, frozen=True):
+class Picture(Figure, frozen=True):
+    """A picture by name: one of the game's own, or a shared one such as "alarm-clock"."""
+
+    name: str
+
+
+class Die(Figure, frozen=True):
+    """A die that shows 1 to 6 pips."""
+
     pips: int
 
 
-class Deck(_Part, frozen=True):
-    """A Pictureka! colour. Each has its own shape, so none depends on colour alone."""
-
-    colour: Colour
-
-
-class Tower(_Part, frozen=True):
-    """The clock tower: 1 to 4, then 5 for sunset, 6 for stars and 7 for the sleepy moon."""
-
-    clock: int
-    ends_at: int
-
-
-class BoardPlan(_Part, frozen=True):
-    """The four scene boards from above."""
+class BoardPlan(Figure, frozen=True):
+    """The cabinet's four scene boards from above, numbered from 1, with some of them marked."""
 
     marked: frozenset[int] = frozenset()
     cursor: int | None = None
 
 
-class TilePlan(_Part, frozen=True):
-    """The nine places of the Pictureka! board."""
-
-    marked: frozenset[int] = frozenset()
-    cursor: int | None = None
-
-
-class Crowd(_Part, frozen=True):
+class Crowd(Figure, frozen=True):
     """Up to six small pictures, such as the players who have joined."""
 
     names: tuple[str, ...]
-
-
-class FlipCard(_Part, frozen=True):
-    boards: int  # 1, 2 or 4
-
-
-Figure = Picture | Die | Deck | Tower | BoardPlan | TilePlan | Crowd | FlipCard
 
 
 class Hint(_Part, frozen=True):
@@ -67,12 +46,16 @@ class Hint(_Part, frozen=True):
 
 
 class Choice(_Part, frozen=True):
+    """One of the things that the knob turns through."""
+
     label: str  # empty on a card, whose figure says it all
     figure: Figure | None = None
     note: str = ""  # an option's present value
 
 
 class Score(_Part, frozen=True):
+    """One seat on the scoreboard."""
+
     name: str
     animals: tuple[str, ...]  # picture names: one for a player, several for a team
     points: int | None  # None before the game begins
@@ -81,40 +64,25 @@ class Score(_Part, frozen=True):
 
 
 class Countdown(_Part, frozen=True):
+    """A running timer."""
+
     left: int  # whole seconds, rounded up
     total: int
 
 
-class TileStage(_Part, frozen=True):
-    """The board of a dealt game of Pictureka!"""
+class Stage(_Part, frozen=True):
+    """What a game shows on the big screen beside the prompt, such as its board.
 
-    kit: str  # the code of the tiles
-    arrangement: Arrangement
-    colour: Colour | None = None  # of the card in play
-    task: str = ""  # a green or red card's words, once it is shown
-    target: str = ""  # a blue card's picture, once it is shown
-    found: tuple[Find, ...] = ()
-    revealed: tuple[Find, ...] = ()  # answers that nobody found
-    missed: Find | None = None  # the latest wrong try
-    is_covered: bool = False  # nobody may look while the game is paused
+    A subclass adds immutable fields, which are pickled to the screen's own process. `painter`
+    names the `StagePainter` that draws it, as "module:Class".
+    """
 
-
-class RoomStage(_Part, frozen=True):
-    """The table of a dealt game of Small World."""
-
-    flipped: tuple[bool, ...]  # the side that each board rests on, or has begun to turn to
-    boats: tuple[int, ...]  # each team's space
-    team: int  # whose turn it is
-    room: int  # the room in view: the boat's, or one that is peeked into
-    tower: Tower
-    card: str = ""  # the Picture being matched
-    cursor: str = ""  # the scene that the knob is on
-    ringed: str = ""  # a subject to point out, after a match or as a hint
-    turn_seconds: float = 1.2  # how long a board takes to turn
-    halted: bool = False  # a press has stopped the turning board where it is
+    painter: ClassVar[str]
 
 
 class View(_Part, frozen=True):
+    """One screen. While a game is on, the cabinet fills in `scores` and `stage` if left empty."""
+
     line: str  # one short line
     figure: Figure | None = None
     big: str = ""  # one big number or word
@@ -124,6 +92,7 @@ class View(_Part, frozen=True):
     chosen: int = 0
     countdown: Countdown | None = None
     scores: tuple[Score, ...] = ()
-    stage: TileStage | RoomStage | None = None
+    stage: Stage | None = None
     mood: Literal["plain", "cheer", "victory"] = "plain"
     warning: str = ""  # a fault, briefly
+    game: str = ""  # whose pictures it names; the cabinet fills it in

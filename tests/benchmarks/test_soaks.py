@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from benchmarks import memory, monkey, tuning
-from pi_app.content.voice import clip_of
+from tests.speech import clip_of
 
 
 @pytest.mark.parametrize("seed", range(2))

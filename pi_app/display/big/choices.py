@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pi_app.display.big.figures import CARD_ASPECT, draw_face, draw_figure
+from pi_app.display.big.figures import draw_face, draw_figure
 from pi_app.display.drawing import icons
 from pi_app.display.drawing.box import Box
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.palette import GLASS, HONEY, INK, MIST, PAPER, WHITE
+from pi_app.display.drawn_figure import CARD_ASPECT
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.view import Choice
 

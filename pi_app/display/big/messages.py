@@ -1,32 +1,85 @@
-"""What passes between the daemon and the big screen's process, one JSON value a line."""
+"""What passes between the daemon and the big screen's process: one base64 pickle a line.
 
-from msgspec import Struct, json
+Pickle carries a game's own stages, figures and targets. Both ends of the pipe are this program.
+"""
 
+import base64
+import pickle
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from pi_app.display.drawn_figure import without_game_drawing
+from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.views.pointer import Target
+from pi_app.views.view import View
+
+_MARK = b"@"  # sets a message apart from what a graphics driver or a game prints
 
 
 class Settings(Struct, frozen=True):
-    """The daemon's first line. Each later line is a `View`."""
+    """The daemon's first message. Each later one is a `PackedView`."""
 
     full_screen: bool
     shows_oled: bool
     pictures: str  # the family's folder, if any
+    assets: Mapping[str, Path] = {}  # each game's folder
 
 
-class Shown(Struct, frozen=True, tag=True):
+class PackedView(Struct, frozen=True):
+    """A view that still arrives, without the game's own parts, if those can't be pickled."""
+
+    plain: View
+    whole: bytes = b""
+    failure: str = ""
+
+    @classmethod
+    def of(cls, view: View) -> "PackedView":
+        plain = without_game_drawing(view)
+        try:
+            return cls(plain, pickle.dumps(view))
+        except GAME_ERRORS as error:
+            return cls(plain, failure=describe_error(error))
+
+    def unpack(self) -> tuple[View, str]:
+        """The view, and why the game's parts are missing from it if they are."""
+        try:
+            return (self.plain if self.failure else pickle.loads(self.whole)), self.failure
+        except GAME_ERRORS as error:
+            return self.plain, describe_error(error)
+
+
+class Shown(Struct, frozen=True):
     """The window is open, has taken a view, or has changed size."""
 
     board_px: int
 
 
-class Lost(Struct, frozen=True, tag=True):
-    """The process's last words."""
+class Failed(Struct, frozen=True):
+    """A game's drawing code or picture failed. The screen carries on without it."""
+
+    game: str
+    reason: str
+
+
+class Lost(Struct, frozen=True):
+    """The process is ending."""
 
     reason: str
 
 
-Reply = Shown | Lost | Target
+Reply = Shown | Failed | Lost | Target
 
 
 def line_of(message: Struct) -> bytes:
-    return json.encode(message) + b"\n"
+    return _MARK + base64.b64encode(pickle.dumps(message)) + b"\n"
+
+
+def message_in(line: bytes) -> object:
+    """The message that ends a line, or None if the line is other output."""
+    _, mark, text = line.rpartition(_MARK)
+    try:
+        return pickle.loads(base64.b64decode(text.strip(), validate=True)) if mark else None
+    except GAME_ERRORS:
+        return None

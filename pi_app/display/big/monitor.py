@@ -6,18 +6,27 @@ import sys
 import threading
 from collections.abc import Callable
 
-import msgspec
 import pygame
 from pygame import Event, Rect
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Lost, Reply, Settings, Shown, line_of
+from pi_app.display.big.messages import (
+    Failed,
+    Lost,
+    PackedView,
+    Reply,
+    Settings,
+    Shown,
+    line_of,
+    message_in,
+)
 from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.canvas import Canvas, Sprite
 from pi_app.display.drawing.dots import dots_of
 from pi_app.display.drawing.oled import draw_oled
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import NoDisplay, Window
+from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.views.view import View
 from wiring.errors import Refusal
 
@@ -35,8 +44,9 @@ class Monitor:
         self._reply = reply
         self._shows_oled = setup.shows_oled
         self._dots = b""
-        self._pictures = Pictures(Gallery(setup.pictures))
+        self._pictures = Pictures(Gallery(setup.pictures, setup.assets))
         self._painter = Painter(self._pictures)
+        self._painter.when_failed = lambda game, reason: reply(Failed(game, reason))
 
     @property
     def is_moving(self) -> bool:
@@ -62,7 +72,10 @@ class Monitor:
             pygame.mouse.set_visible(not event.touch)
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if is_click and (target := self._painter.target_at(event.pos)):
-            self._reply(target)
+            try:
+                self._reply(target)
+            except GAME_ERRORS as error:  # a game's target that can't be pickled
+                self._reply(Failed(self._shown.game if self._shown else "", describe_error(error)))
 
     def close(self) -> None:
         self._painter.close()
@@ -71,9 +84,10 @@ class Monitor:
         self._shown = view
         self._painter.show(view, now)
         if self._shows_oled:
-            from pi_app.display.oled import paint
+            from pi_app.display.oled import paint_safely
 
-            self._dots = dots_of(paint(view, self._pictures.gallery))
+            gallery = self._pictures.gallery
+            self._dots = dots_of(paint_safely(view, gallery, self._painter.when_failed))
 
     def _oled_sprites(self, column: Rect) -> list[Sprite]:
         canvas: Canvas[None] = Canvas(column, self._pictures, _OLED_WIDTH, _OLED_WIDTH)
@@ -90,7 +104,8 @@ def _reply(reply: Reply) -> None:
 def main() -> None:
     # Not sys.stdin: Python aborts if it ends while a thread is still reading that.
     lines = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    setup = msgspec.json.decode(lines.readline(), type=Settings)
+    setup = message_in(lines.readline())
+    assert isinstance(setup, Settings)
     if sys.platform != "win32":
         os.nice(_NICENESS)
     try:
@@ -102,8 +117,11 @@ def main() -> None:
 
     def read_views() -> None:
         try:
-            for line in lines:
-                monitor.view = msgspec.json.decode(line, type=View)
+            for packed in map(message_in, lines):
+                assert isinstance(packed, PackedView)
+                monitor.view, failure = packed.unpack()
+                if failure:
+                    _reply(Failed(packed.plain.game, failure))
                 window.wake()
         finally:
             window.stop()

@@ -1,73 +1,110 @@
-"""The big screen as a whole: views go in, frames come out."""
+"""Turns views into frames of the big screen, and touches into targets."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any
 
 from pygame import Rect
 
 from pi_app.display.big import confetti, layouts
 from pi_app.display.big.adapt import adapted
-from pi_app.display.drawing.box import Point
+from pi_app.display.big.stage_painter import StagePainter
+from pi_app.display.drawing.box import Box, Point
 from pi_app.display.drawing.canvas import Canvas, Sprite
+from pi_app.display.drawing.easel import Easel
 from pi_app.display.drawing.pictures import Pictures
-from pi_app.games.pictureka.stage.tile_board import TileBoard
-from pi_app.games.small_world.stage.rooms import Rooms
-from pi_app.views.pointer import OnTile, Target
-from pi_app.views.view import Picture, RoomStage, TileStage, View
+from pi_app.display.drawn_figure import without_game_drawing
+from pi_app.engine.checks import expect
+from pi_app.engine.errors import GAME_ERRORS, describe_error
+from pi_app.views.pointer import Target
+from pi_app.views.view import Picture, Stage, View
 
 _WAITING = View("Buzztower", Picture("bee"))
 
 
 class Painter:
-    """Times are seconds on any steady clock."""
+    """Times are seconds on any steady clock.
+
+    When a game's drawing code fails, the view is drawn without it, and `when_failed` is called
+    with the game's name and the reason.
+    """
 
     def __init__(self, pictures: Pictures) -> None:
         self.is_moving = False  # the latest frame will not be the last
-        self.is_unfinished = False  # it lacks a tile or scene that is still being painted
+        self.is_unfinished = False  # it lacks a picture that is still being painted
         self.board_px = 0
+        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self._pictures = pictures
         self._view = _WAITING
         self._mood_since = 0.0
-        self._tiles = TileBoard()
-        self._rooms = Rooms()
+        self._easel = Easel()
+        self._stage_painter: StagePainter[Any] | None = None
         self._canvas: Canvas[Target] | None = None
 
     def show(self, view: View, now: float) -> None:
         if view.mood != self._view.mood:
             self._mood_since = now
-        self._view = adapted(view)
-        self._tiles.show(view.stage if isinstance(view.stage, TileStage) else None, now)
-        self._rooms.show(view.stage if isinstance(view.stage, RoomStage) else None, now)
+        last, self._view = self._view.stage, adapted(view)
+        try:
+            self._show_stage(view.stage, last, now)
+        except GAME_ERRORS as error:
+            self._drop_game_drawing(error)
 
     def frame(self, area: Rect, now: float) -> list[Sprite]:
         """The sprites for this part of the window, to go over the backdrop."""
-        canvas: Canvas[Target] = Canvas(area, self._pictures, layouts.NARROWEST, layouts.WIDEST)
-        view = self._view
-        match view.stage:
-            case TileStage():
-                focus = layouts.draw_around_tiles(canvas, view, view.stage, self._tiles, now)
-            case RoomStage():
-                focus = layouts.draw_under_room(canvas, view, view.stage, self._rooms, now)
-            case None:
-                focus = layouts.draw_scoreboard(canvas, view)
-        mood_seconds = now - self._mood_since
-        confetti.draw_confetti(canvas, focus, view.mood, mood_seconds)
-        self.is_unfinished = self._tiles.easel.end_frame() | self._rooms.easel.end_frame()
-        self.is_moving = (
-            self.is_unfinished
-            or self._tiles.is_moving(now)
-            or self._rooms.is_moving()
-            or mood_seconds < confetti.SECONDS[view.mood]
-        )
+        try:
+            canvas = self._draw(area, now)
+        except GAME_ERRORS as error:
+            self._drop_game_drawing(error)
+            canvas = self._draw(area, now)
+        for reason in self._pictures.take_failures():
+            self.when_failed(self._view.game, reason)
         self._canvas, self.board_px = canvas, canvas.px(layouts.BOARD)
         return canvas.sprites
 
     def target_at(self, pixel: Point) -> Target | None:
         """What a click lands on in the latest frame."""
-        match self._canvas.spot_at(pixel) if self._canvas else None:
-            case OnTile(place), point:
-                return OnTile(place, self._tiles.picture_at(place, point))
-            case target, _:
-                return target
-        return None
+        hit = self._canvas.spot_at(pixel) if self._canvas else None
+        if hit is None:
+            return None
+        try:
+            target = self._stage_painter.target_at(*hit) if self._stage_painter else hit[0]
+            expect(target, Target | None, "a touch's target")
+        except GAME_ERRORS as error:
+            self._drop_game_drawing(error)
+            return None
+        return target
 
     def close(self) -> None:
-        self._tiles.easel.close()
-        self._rooms.easel.close()
+        self._easel.close()
+
+    def _show_stage(self, stage: Stage | None, last: Stage | None, now: float) -> None:
+        if stage is None:
+            self._stage_painter = None
+            return
+        if self._stage_painter is None or type(stage) is not type(last):
+            self._stage_painter = resolve_name(stage.painter)(stage, self._easel)
+        self._stage_painter.show(stage, now)
+
+    def _draw(self, area: Rect, now: float) -> Canvas[Target]:
+        view, stage_painter = self._view, self._stage_painter
+        pictures = self._pictures.for_game(view.game)
+        canvas: Canvas[Target] = Canvas(area, pictures, layouts.NARROWEST, layouts.WIDEST)
+        if stage_painter is None:
+            focus = layouts.draw_scoreboard(canvas, view)
+        else:
+            focus = stage_painter.draw(canvas, view, now)
+            expect(focus, Box, "what a painter's draw() returns")
+        mood_seconds = now - self._mood_since
+        confetti.draw_confetti(canvas, focus, view.mood, mood_seconds)
+        self.is_unfinished = self._easel.end_frame()
+        self.is_moving = (
+            self.is_unfinished
+            or bool(stage_painter and stage_painter.is_moving(now))
+            or mood_seconds < confetti.SECONDS[view.mood]
+        )
+        return canvas
+
+    def _drop_game_drawing(self, error: BaseException) -> None:
+        self._view, self._stage_painter = without_game_drawing(self._view), None
+        self.when_failed(self._view.game, describe_error(error))

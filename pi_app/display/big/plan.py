@@ -1,22 +1,16 @@
-"""Draws the Small World table from above."""
+"""Draws the cabinet's four rooms and scene boards from above."""
 
-import math
 from collections.abc import Sequence
 
 from pi_app.display.drawing import icons, surfaces
 from pi_app.display.drawing.box import Box, Point
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.icons import path, polar, ring, turned
-from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOMS, WATER, WHITE
-from pi_app.games.small_world.rules.world import WATERWAY
-from pi_app.games.small_world.stage.tower import draw_hour
+from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOMS, WHITE
 from pi_app.views.pointer import OnBoard, Target
 from pi_app.views.view import BoardPlan
 
-_WATER_REACH = 42
 _BOARD_REACH = 23
-_SPACE_DEGREES = 360 / len(WATERWAY)
-_GREY = "#b4b4bd"
 
 
 def _floor(reach: float) -> str:
@@ -25,79 +19,32 @@ def _floor(reach: float) -> str:
     return "".join(turned(path(wedge, fill, width=0), 90 * i) for i, fill in enumerate(ROOMS))
 
 
-def _bearing(space: float) -> float:
-    return (space + 0.5) * _SPACE_DEGREES - 45
-
-
-_ARROW = path(f"M49.4 {48.4 - _WATER_REACH} l1.4 1.6 l-1.4 1.6", edge="#2a7fa8", width=0.9)
-_ROOMS_ALONE = _floor(49) + path(ring(50, 50, 49), edge=PAPER, width=1.5)
-_WITH_WATERWAY = (
-    _ROOMS_ALONE
-    + path(ring(50, 50, _WATER_REACH), edge=WHITE, width=11.5)
-    + path(ring(50, 50, _WATER_REACH), edge=WATER, width=10)
-    + "".join(turned(_ARROW, _bearing(space + 0.5)) for space in range(len(WATERWAY)))
-)
+FLOOR = _floor(49) + path(ring(50, 50, 49), edge=PAPER, width=1.5)
 
 
 def draw_board_plan(canvas: Canvas[Target], box: Box, plan: BoardPlan) -> None:
-    """The boards alone, as in box play, where the waterway is the family's own."""
+    """The rooms and boards alone."""
     box = box.fitted()
-    canvas.icon(_ROOMS_ALONE, box)
-    _draw_rooms(canvas, box.scaled(1.3), (0, 0, 0, 0), plan)
+    canvas.icon(FLOOR, box)
+    draw_boards(canvas, box.scaled(1.3), (0, 0, 0, 0), plan)
     canvas.disc(box.scaled(0.2), CORAL, INK, box.h / 90)
 
 
-def draw_table(
-    canvas: Canvas[Target],
-    box: Box,
-    *,
-    angles: Sequence[float],
-    boats: Sequence[tuple[float, str]],
-    room: int,
-    hour: int,
-    plan: BoardPlan | None,
-) -> None:
-    """The whole table. Each boat is its space, between two as it sails, with its animal."""
-    box = box.fitted()
-    canvas.icon(_WITH_WATERWAY, box)
-    canvas.icon(_outline_of(room), box.scaled(1.06))
-    for index, space in enumerate(WATERWAY):
-        stop = Box.around(_point(box, _bearing(index), _WATER_REACH), box.h * 0.088)
-        canvas.disc(stop, _GREY if space.is_grey else WHITE)
-        canvas.write(str(space.draw), stop.scaled(0.85), colour=INK)
-    _draw_rooms(canvas, box, angles, plan)
-    canvas.disc(box.scaled(0.235), HONEY, INK, box.h / 110)
-    draw_hour(canvas, box.scaled(0.2), hour)
-    for index, (at, animal) in enumerate(boats):
-        boat = Box.around(_point(box, _bearing(at), _WATER_REACH), box.h * 0.2)
-        if sum(math.isclose(at, other) for other, _ in boats) > 1:
-            boat = boat.moved(boat.w * (index - 0.5) * 0.6, 0)
-        sailor = boat.part(0.12, -0.08, 0.76, 0.76)
-        canvas.disc(sailor, PAPER, INK, box.h / 130)
-        if animal:
-            canvas.picture(animal, sailor.scaled(0.95))
-        canvas.icon(icons.BOAT, boat.moved(0, boat.h * 0.04))
-
-
-def _point(box: Box, degrees: float, reach: float) -> Point:
+def point_at(box: Box, degrees: float, reach: float) -> Point:
+    """The point of the plan at a bearing, `reach` percent of its width from the middle."""
     x, y = polar(degrees, reach)
     return box.at(x / 100, y / 100)
 
 
-def _outline_of(room: int) -> str:
-    left, right = polar(-45, 48), polar(45, 48)
-    arc = f"M{left[0]} {left[1]} A48 48 0 0 1 {right[0]} {right[1]}"
-    return turned(path(arc, edge=HONEY, width=3), 90 * (room - 1))
-
-
-def _draw_rooms(
+def draw_boards(
     canvas: Canvas[Target], box: Box, angles: Sequence[float], plan: BoardPlan | None
 ) -> None:
+    """The rooms' signs, and each board turned by its angle in degrees."""
     for index, sign in enumerate(icons.ROOM_SIGNS):
-        canvas.icon(sign, Box.around(_point(box, 90 * index, 26), box.h * 0.13))
+        canvas.icon(sign, Box.around(point_at(box, 90 * index, 26), box.h * 0.13))
     for board, angle in enumerate(angles, start=1):
         bearing = 90 * board - 45
-        centre = _point(box, bearing, _BOARD_REACH)
+        centre = point_at(box, bearing, _BOARD_REACH)
         _draw_plank(canvas, Box.around(centre, box.h * 0.28), bearing + angle)
         badge = Box.around(centre, box.h * 0.115)
         if plan:

@@ -5,15 +5,23 @@ import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import IO
-
-import msgspec
 
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
-from pi_app.display.big.messages import Lost, Reply, Settings, Shown, line_of
+from pi_app.display.big.messages import (
+    Failed,
+    Lost,
+    PackedView,
+    Reply,
+    Settings,
+    Shown,
+    line_of,
+    message_in,
+)
 from pi_app.views.pointer import Target
 from pi_app.views.view import View
 from wiring.config import Config
@@ -34,9 +42,15 @@ class ScreenProcess:
     """
 
     def __init__(
-        self, loop: Loop, config: Config, faults: Faults, command: Sequence[str] = COMMAND
+        self,
+        loop: Loop,
+        config: Config,
+        faults: Faults,
+        assets: Mapping[str, Path] | None = None,
+        command: Sequence[str] = COMMAND,
     ) -> None:
         self.when_pointed: Callable[[Target], None] = lambda target: None
+        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self._loop = loop
         self._faults = faults
         self._command = command
@@ -44,6 +58,7 @@ class ScreenProcess:
             full_screen=config.screen.output == "hdmi",
             shows_oled=config.pi == "none",
             pictures=config.pictures.folder,
+            assets=dict(assets or {}),
         )
         self._board_px = 0
         self._view: View | None = None
@@ -94,6 +109,8 @@ class ScreenProcess:
                 self._deadline.cancel()
                 self._faults.clear(PART)
                 self._send_newest()
+            case Failed(game, reason):
+                self.when_failed(game, reason)
             case Lost(reason):
                 self._lose(reason)
             case _:
@@ -170,14 +187,14 @@ class _Child:
     def _write(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:  # the reader reports the loss
             for message in iter(self._outbox.get, None):
-                pipe.write(line_of(message))
+                pipe.write(
+                    line_of(PackedView.of(message) if isinstance(message, View) else message)
+                )
                 pipe.flush()
 
     def _read(self, pipe: IO[bytes]) -> None:
-        decoder = msgspec.json.Decoder(Reply)
         with pipe:
-            for line in pipe:
-                # A graphics driver may print to standard output.
-                with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
-                    self._tell(decoder.decode(line))
+            for reply in map(message_in, pipe):
+                if isinstance(reply, Reply):
+                    self._tell(reply)
         self._tell(Lost("its process ended"))

@@ -2,27 +2,28 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
 Painting = TypeVar("Painting")
 
 
-class Easel(Generic[Painting]):
+class Easel:
     """Keeps each painting for as long as every frame asks for it."""
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, thread_name_prefix="easel")
-        self._paintings: dict[Hashable, Future[Painting]] = {}
+        self._paintings: dict[Hashable, Future[Any]] = {}
         self._asked: set[Hashable] = set()
         self._is_short = False
 
     def get(self, key: Hashable, paint: Callable[[], Painting]) -> Painting | None:
-        """The painting, or None while it is on its way."""
+        """The result of `paint`, which runs once for each key, or None until it is ready."""
         self._asked.add(key)
         if key not in self._paintings:
             self._paintings[key] = self._painter.submit(paint)
         if self._paintings[key].done():
-            return self._paintings[key].result()
+            painting: Painting = self._paintings[key].result()
+            return painting
         self._is_short = True
         return None
 

@@ -32,12 +32,6 @@ def turned(shapes: str, degrees: float) -> str:
     return f'<g transform="rotate({degrees:.1f} 50 50)">{shapes}</g>'
 
 
-DECK_SHAPES = {
-    "green": ring(50, 50, 40),
-    "red": "M50 12 L92 86 H8Z",
-    "blue": "M14 14 H86 V86 H14Z",
-}
-
 # In sailing order: sun, drop, heart, leaf.
 ROOM_SIGNS = (
     path(spiky(10, 46, 31), "#ffb020", width=5) + path(ring(50, 50, 21), "#ffe680", width=5),
@@ -57,11 +51,6 @@ CROSS = "".join(
 TICK = path(ring(50, 50, 45), HONEY, width=7) + path("M29 52 L44 67 L72 35", width=11)
 CAUTION = path("M50 10 L94 88 H6Z", PAPER, width=7) + path("M50 38 V60 M50 75 v0.5", width=10)
 CROWN = path("M14 80 L6 28 L32 48 L50 16 L68 48 L94 28 L86 80Z", HONEY, width=5)
-BOAT = path("M5 52 H95 Q88 86 66 86 H34 Q12 86 5 52Z", CORAL, width=5)
-FLIP = "".join(
-    turned(path("M16 44 A35 35 0 0 1 72 23", width=11) + path("M88 40 L60 35 L82 11Z", INK), half)
-    for half in (0, 180)
-)
 
 _BUZZER = path("M20 68 a30 27 0 0 1 60 0Z", CORAL) + path("M10 68 H90 V88 H10Z", PAPER)
 _KNOB = path(ring(50, 58, 28), PAPER) + path("M50 58 V40", width=7)

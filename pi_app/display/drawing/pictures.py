@@ -1,6 +1,6 @@
-"""Turns the gallery's pictures into surfaces, singly or as a whole tile or scene."""
+"""Turns the gallery's pictures into surfaces."""
 
-import logging
+from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,34 +10,32 @@ from pygame import Surface
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.display.drawing import surfaces
-from pi_app.display.drawing.surfaces import Size
-from pi_app.games.small_world.scenes import scene
 
-log = logging.getLogger(__name__)
-
+_MOST_FAILURES = 8
 _UNREADABLE = '<circle cx="50" cy="50" r="30" fill="#d8d2e6" stroke="#2b2233" stroke-width="3"/>'
 
 
 class Pictures:
+    """One game's gallery, as pygame surfaces. A picture that can't be had is a grey disc."""
+
     def __init__(self, gallery: Gallery) -> None:
         self.gallery = gallery
         self.small = lru_cache(maxsize=160)(self._load)
+        self._by_game: dict[str, Pictures] = {"": self}
+        self._failures: deque[str] = deque(maxlen=_MOST_FAILURES)
 
-    def tile(self, placed: Iterable[Placed], tint: str, px: int) -> Surface:
-        face = Surface((px, px), pygame.SRCALPHA)
-        face.fill(tint)
-        self._scatter(face, placed)
-        surfaces.round_corners(face, px // 28)
-        return face
+    def for_game(self, game: str) -> "Pictures":
+        if game not in self._by_game:
+            self._by_game[game] = Pictures(self.gallery.for_game(game))
+            self._by_game[game]._failures = self._failures
+        return self._by_game[game]
 
-    def scene(self, name: str, size: Size) -> Surface:
-        drawing = scene(name)
-        face = surfaces.rasterised(drawing.backdrop, size)
-        self._scatter(face, drawing.placed)
-        surfaces.round_corners(face, size[0] // 24)
-        return face
+    def take_failures(self) -> list[str]:
+        """Why each picture could not be drawn, since this was last called."""
+        return [self._failures.popleft() for _ in range(len(self._failures))]
 
-    def _scatter(self, face: Surface, placed: Iterable[Placed]) -> None:
+    def scatter(self, face: Surface, placed: Iterable[Placed]) -> None:
+        """Paint pictures onto a surface, back to front."""
         w, h = face.get_size()
         for picture, x, y, size, angle in placed:
             px = max(1, round(size * w))
@@ -55,7 +53,7 @@ class Pictures:
             if path.suffix.lower() == ".svg":
                 return pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
             photo = pygame.image.load(path).convert_alpha()
-        except (pygame.error, OSError, KeyError) as error:
-            log.warning("The picture %r can't be drawn: %s", name, error)
+        except (pygame.error, OSError, ValueError) as error:
+            self._failures.append(f"the picture {name!r} can't be read: {error}")
             return surfaces.icon(_UNREADABLE, (px, px))
         return pygame.transform.smoothscale(photo, photo.get_rect().fit((0, 0, px, px)).size)

@@ -12,12 +12,13 @@ from pi_app.games.pictureka.rules.moves import MOVES
 from pi_app.games.pictureka.rules.referee import PicturekaReferee
 from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
 from pi_app.games.pictureka.rules.state import State
+from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.flow import PicturekaFlow
 from pi_app.games.pictureka.steps.kit_code import KitCode
 from pi_app.games.pictureka.tiles.code import density_for, new_code
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.cast import portrait
-from pi_app.views.view import Deck, Picture
+from pi_app.views.view import Picture
 from pi_app.views.words import spoken
 
 _RULES = (

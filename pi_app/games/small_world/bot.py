@@ -9,11 +9,12 @@ from pi_app.games.small_world.rules.referee import EVERY_FLIP
 from pi_app.games.small_world.rules.tactics import careful_move
 from pi_app.games.small_world.rules.world import FLIPS, SCENE_OF
 from pi_app.games.small_world.scenes.emblems import title_of
+from pi_app.games.small_world.stage.views import FlipCard
 from pi_app.games.small_world.steps.box_turn import CLICKS_FOR_A_CLOCK, WHEEL_REST_SECONDS, BoxTurn
 from pi_app.games.small_world.steps.hand import HandMenu
 from pi_app.games.small_world.steps.matching import PickScene
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.view import BoardPlan, Figure, FlipCard, Picture
+from pi_app.views.view import BoardPlan, Figure, Picture
 
 
 def act(fingers: Fingers, step: Step, sitting: SmallWorldSitting, chance: Chance) -> Actions:

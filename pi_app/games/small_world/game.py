@@ -12,8 +12,9 @@ from pi_app.games.small_world.rules.moves import MOVES
 from pi_app.games.small_world.rules.referee import SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
+from pi_app.games.small_world.stage.views import Tower
 from pi_app.games.small_world.steps.flow import SmallWorldFlow
-from pi_app.views.view import Picture, Tower
+from pi_app.views.view import Picture
 from pi_app.views.words import spoken
 
 _MODE = OneOf(

@@ -10,9 +10,9 @@ import pytest
 
 from hardware.sound import BadClip, Speaker, cards
 from hardware.sound.pygame_mixer import PygameMixer, pygame
-from pi_app.content.voice import clip_of
 from pi_app.views.sounds import Effect
 from tests.hardware.bench import Bench
+from tests.speech import clip_of
 from wiring.config import Sound
 
 # Plays an effect and then two clips through the real loop and SDL, and ends by SIGTERM.

@@ -4,27 +4,13 @@ from msgspec.structs import replace
 
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import START, Find
+from pi_app.games.pictureka.stage.views import Deck, TilePlan, TileStage
 from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.games.small_world.rules.world import SCENE_OF
+from pi_app.games.small_world.stage.views import FlipCard, RoomStage, Tower
 from pi_app.views.cast import ANIMALS
-from pi_app.views.view import (
-    BoardPlan,
-    Choice,
-    Countdown,
-    Crowd,
-    Deck,
-    Die,
-    FlipCard,
-    Hint,
-    Picture,
-    RoomStage,
-    Score,
-    TilePlan,
-    TileStage,
-    Tower,
-    View,
-)
+from pi_app.views.view import BoardPlan, Choice, Countdown, Crowd, Die, Hint, Picture, Score, View
 
 KIT = new_code(1, "roomy", Gallery())
 TILES = TileStage(KIT, START)

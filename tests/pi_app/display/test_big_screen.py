@@ -6,9 +6,12 @@ from pi_app.display.big.adapt import adapted
 from pi_app.display.drawing import icons
 from pi_app.display.drawing.compositor import Compositor
 from pi_app.display.drawing.surfaces import icon
+from pi_app.games.pictureka.stage.figures import DECK_SHAPES
+from pi_app.games.pictureka.stage.painter import beside_card
+from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
-from pi_app.views.view import BoardPlan, Choice, Countdown, Deck, Picture, View
+from pi_app.views.view import BoardPlan, Choice, Countdown, Picture, View
 from tests.pi_app.display.samples import PAUSE, ROOM, SAMPLES, TEAMS, TILES, hand, menu
 
 
@@ -155,13 +158,15 @@ def test_odd_words_are_drawn_without_a_fuss(tv, text):
     assert tv.show(View(text, big=text, choices=(Choice(text),), warning=text, stage=stage))
 
 
-def test_a_picture_that_is_missing_gets_a_blank(tv, caplog):
+def test_a_picture_that_is_missing_gets_a_blank_and_is_named(tv):
+    failures = []
+    tv.painter.when_failed = lambda game, reason: failures.append(reason)
     assert tv.show(View("Look", Picture("no-such-picture")))
-    assert "no-such-picture" in caplog.text
+    assert "no-such-picture" in failures[0]
 
 
 def test_decks_differ_in_shape_as_do_rooms(display):
-    decks = [icons.path(shape, "#fff") for shape in icons.DECK_SHAPES.values()]
+    decks = [icons.path(shape, "#fff") for shape in DECK_SHAPES.values()]
     for drawings in (decks, icons.ROOM_SIGNS):
         masks = [pygame.mask.from_surface(icon(shapes, (50, 50))) for shapes in drawings]
         for index, mask in enumerate(masks):
@@ -173,9 +178,8 @@ def test_decks_differ_in_shape_as_do_rooms(display):
 def test_what_the_oled_repeats_is_said_once():
     assert (adapted(SAMPLES["pause"]).figure, adapted(SAMPLES["pause"]).big) == (None, "")
     assert adapted(SAMPLES["tower"]).big == ""
-    assert adapted(replace(SAMPLES["tiles-search"], line="Over 3 things with wheels?")).line == (
-        "Over 3?"
-    )
+    bidding = replace(SAMPLES["tiles-search"], line="Over 3 things with wheels?")
+    assert beside_card(bidding, bidding.stage).line == "Over 3?"
 
 
 def test_a_claim_keeps_its_claimant_beside_the_choices():

@@ -1,18 +1,16 @@
 import threading
 from contextlib import closing
 
-import msgspec
 import pygame
 import pytest
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import Settings, Shown, line_of
+from pi_app.display.big.messages import PackedView, Settings, Shown, line_of, message_in
 from pi_app.display.big.monitor import Monitor
 from pi_app.display.drawing.dots import dots_of
 from pi_app.display.drawing.window import NoDisplay, Window
 from pi_app.display.oled import paint
 from pi_app.views.pointer import OnChoice
-from pi_app.views.view import View
 from tests.pi_app.display.samples import SAMPLES
 
 
@@ -31,7 +29,7 @@ def monitor_of(view, replies, *, shows_oled=False):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_view_survives_the_pipe(name):
-    assert msgspec.json.decode(line_of(SAMPLES[name]), type=View) == SAMPLES[name]
+    assert message_in(line_of(PackedView.of(SAMPLES[name]))).unpack() == (SAMPLES[name], "")
 
 
 def test_a_click_goes_back_as_a_target(window):

@@ -5,19 +5,10 @@ from PIL import ImageChops
 
 from pi_app.content.gallery import Gallery
 from pi_app.display.oled import lettering, paint
+from pi_app.games.pictureka.stage.views import Deck, TilePlan
 from pi_app.games.pictureka.tiles.tasks import load_tasks
-from pi_app.views.view import (
-    BoardPlan,
-    Choice,
-    Deck,
-    Die,
-    FlipCard,
-    Hint,
-    Picture,
-    TilePlan,
-    Tower,
-    View,
-)
+from pi_app.games.small_world.stage.views import FlipCard, Tower
+from pi_app.views.view import BoardPlan, Choice, Die, Hint, Picture, View
 
 GALLERY = Gallery()
 

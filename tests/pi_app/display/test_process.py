@@ -15,14 +15,18 @@ WINDOW = Config(screen=Screen("window"))
 
 # Answers each view with a click that names its line, so a test can tell which were drawn.
 ECHO = """
-import json, sys, time
-print("a graphics driver says hello")
-for line in sys.stdin:
-    said = json.loads(line).get("line")
+import sys, time
+from pi_app.display.big.messages import PackedView, Shown, line_of, message_in
+from pi_app.views.pointer import OnTile
+out = sys.stdout.buffer
+out.write(b"a graphics driver says hello@home\\nand leaves its line open")
+for message in map(message_in, sys.stdin.buffer):
+    said = message.unpack()[0].line if isinstance(message, PackedView) else ""
     if said == "crash": sys.exit(1)
     if said == "hang": time.sleep(60)
-    if said: print(json.dumps({"type": "OnTile", "place": 1, "picture": said[:9]}))
-    print(json.dumps({"type": "Shown", "board_px": 700}), flush=True)
+    if said: out.write(line_of(OnTile(1, said[:9])))
+    out.write(line_of(Shown(700)))
+    out.flush()
 """
 
 

@@ -1,5 +1,5 @@
-from pi_app.content.voice import clip_of
 from pi_app.engine.phrases import all_phrases
+from tests.speech import clip_of
 
 
 def test_every_phrase_has_a_clip():

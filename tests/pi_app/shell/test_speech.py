@@ -2,10 +2,11 @@
 
 import pytest
 
-from pi_app.content.voice import clip_of, name_of
+from pi_app.content.voice import name_of
 from pi_app.engine.notice import Notice
 from pi_app.games.pictureka.steps.race import BEAT_SECONDS
 from pi_app.views.view import View
+from tests.speech import clip_of
 
 
 def heard(table, seconds=9):

@@ -10,16 +10,16 @@ from pygame import Surface
 
 from pi_app.display.big import marks
 from pi_app.display.big.motion import between, eased
-from pi_app.display.drawing import icons
+from pi_app.display.drawing import icons, surfaces
 from pi_app.display.drawing.box import Box, Point
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.easel import Easel
 from pi_app.display.drawing.palette import DUSK, GLASS, HONEY, INK, SHADE, WHITE
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find, Lying
+from pi_app.games.pictureka.stage.views import TilePlan, TileStage
 from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
 from pi_app.views.pointer import OnTile, Target
-from pi_app.views.view import TilePlan, TileStage
 
 MOVE_SECONDS = 0.9
 _GAP = 8
@@ -32,16 +32,16 @@ class _Face(NamedTuple):
 
 
 class TileBoard:
-    def __init__(self) -> None:
-        self.easel: Easel[_Face] = Easel()
-        self._stage: TileStage | None = None
+    def __init__(self, stage: TileStage, easel: Easel) -> None:
+        self._easel = easel
+        self._stage = stage
         self._before: Arrangement = ()
         self._moved_at = -math.inf
         self._faces: dict[tuple[int, bool], _Face | None] = {}
 
-    def show(self, stage: TileStage | None, now: float) -> None:
+    def show(self, stage: TileStage, now: float) -> None:
         last, self._stage = self._stage, stage
-        if not (stage and last and stage.kit == last.kit):
+        if stage.kit != last.kit:
             self._moved_at = -math.inf
         elif stage.arrangement != last.arrangement:
             self._before, self._moved_at = last.arrangement, now
@@ -51,8 +51,6 @@ class TileBoard:
 
     def picture_at(self, place: int, point: Point) -> str | None:
         """The object at a point of a place, given in fractions of it."""
-        if self._stage is None:
-            return None
         tile, flipped, rotated = self._stage.arrangement[place - 1]
         face = self._faces.get((tile, flipped))
         return face.tiles.picture_at(tile, flipped, *_turned(point, rotated)) if face else None
@@ -88,7 +86,7 @@ class TileBoard:
         """Those in view first, then their backs, to be ready for a flip."""
         sides = [(tile, up != back) for back in (False, True) for tile, up, _ in stage.arrangement]
         self._faces = {
-            side: self.easel.get(
+            side: self._easel.get(
                 (stage.kit, side, px), partial(_paint, pictures, stage.kit, *side, px)
             )
             for side in sides
@@ -154,7 +152,11 @@ class TileBoard:
 
 def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _Face:
     tiles = tile_set(kit, pictures.gallery)
-    return _Face(pictures.tile(tiles.face(tile, flipped), tiles.tint(tile, flipped), px), tiles)
+    face = Surface((px, px), pygame.SRCALPHA)
+    face.fill(tiles.tint(tile, flipped))
+    pictures.scatter(face, tiles.face(tile, flipped))
+    surfaces.round_corners(face, px // 28)
+    return _Face(face, tiles)
 
 
 @lru_cache(maxsize=PLACE_COUNT + 2)

@@ -7,9 +7,10 @@ from pi_app.engine.notice import Notice
 from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, START, Arrangement
 from pi_app.games.pictureka.rules.dealer import deal_of
+from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.view import Hint, Picture, TilePlan, View
+from pi_app.views.view import Hint, Picture, View
 from pi_app.views.words import Speech, spoken
 
 _DONE = (Hint("press", "done"),)

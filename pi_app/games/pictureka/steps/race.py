@@ -7,6 +7,7 @@ from hardware.inputs.race import finish
 from pi_app.engine.notice import Notice
 from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.moves import LONGEST_MS, Buzz, Skip
+from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.cards import card_notice
 from pi_app.games.pictureka.steps.claim import Claim
 from pi_app.games.pictureka.steps.result import settle
@@ -14,7 +15,7 @@ from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.steps.starting_gate import StartingGate
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.sounds import Effect, call_of
-from pi_app.views.view import Choice, Deck, Hint, Picture, View
+from pi_app.views.view import Choice, Hint, Picture, View
 from pi_app.views.words import Speech, spoken
 
 BEAT_SECONDS = 0.7

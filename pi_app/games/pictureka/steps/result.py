@@ -10,10 +10,11 @@ from pi_app.engine.referee import Move
 from pi_app.games.pictureka.rules.board import Find
 from pi_app.games.pictureka.rules.moves import Verdict
 from pi_app.games.pictureka.rules.state import Phase, State
+from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.sounds import Effect
-from pi_app.views.view import Hint, Picture, TileStage, View
+from pi_app.views.view import Hint, Picture, View
 from pi_app.views.words import Speech, spoken
 
 RESULT_SECONDS = 2.2

@@ -9,11 +9,12 @@ from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import COLOURS, Colour
 from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
 from pi_app.games.pictureka.rules.moves import DIE_FACES, RollColour, RollNumber
+from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.cards import COLOUR_NAMES, card_notice
 from pi_app.games.pictureka.steps.race import GetSet
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.views.sounds import Effect
-from pi_app.views.view import Deck, Die, Hint, View
+from pi_app.views.view import Die, Hint, View
 from pi_app.views.words import Speech, spoken
 
 COLOUR_SECONDS = 1.4

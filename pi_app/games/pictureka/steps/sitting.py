@@ -10,8 +10,8 @@ from pi_app.games.pictureka.rules.board import Arrangement, Find
 from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
 from pi_app.games.pictureka.rules.state import Phase, State, Turn
+from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.tiles.tile_set import tile_set
-from pi_app.views.view import TileStage
 
 
 class PicturekaSitting(Sitting[PicturekaSetup, State], ABC):

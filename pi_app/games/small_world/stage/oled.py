@@ -1,17 +1,24 @@
-"""The clock tower, from morning to the sleepy moon."""
+"""Draws Small World's figures on the OLED: the clock tower and a Flip card."""
 
 from PIL import Image, ImageDraw
 
 from pi_app.display.oled.lettering import headline
-from pi_app.views.view import Tower
 
 SUNSET, STARS, MOON = 5, 6, 7
 
 
-def draw_tower(tower: Tower, size: int) -> Image.Image:
+def draw_flip_card(image: Image.Image, boards: int) -> None:
+    pen, size = ImageDraw.Draw(image), image.width
+    pen.arc((3, 3, size - 4, size - 4), 20, 320, 1, 3)
+    x, y = size - 7, size // 3
+    pen.polygon([(x - 9, y - 1), (x + 4, y - 10), (x + 4, y + 5)], fill=1)
+    number = headline(str(boards), size // 2, size // 2)
+    image.paste(number, ((size - number.width) // 2, (size - number.height) // 2), number)
+
+
+def draw_tower(image: Image.Image, clock: int, ends_at: int) -> None:
     """The dial shows the hour. Beside the tower, a pip lights for each hour up to the last."""
-    image = Image.new("1", (size, size))
-    pen = ImageDraw.Draw(image)
+    pen, size = ImageDraw.Draw(image), image.width
     left, right, eaves, foot = 1, size - 10, size // 4, size - 1
     middle = (left + right) // 2
     pen.polygon([(left - 1, eaves), (middle, 0), (right + 1, eaves)], fill=1)
@@ -19,15 +26,14 @@ def draw_tower(tower: Tower, size: int) -> Image.Image:
     radius = min(right - left - 6, foot - eaves - 4) // 2
     centre = (eaves + foot + 1) // 2
     pen.ellipse((middle - radius, centre - radius, middle + radius, centre + radius), outline=1)
-    if tower.clock < SUNSET:
-        hour = headline(str(tower.clock), radius * 3 // 2, radius * 3 // 2)
+    if clock < SUNSET:
+        hour = headline(str(clock), radius * 3 // 2, radius * 3 // 2)
         image.paste(hour, (middle - hour.width // 2 + 1, centre - hour.height // 2), hour)
     else:
-        {SUNSET: _sunset, STARS: _stars, MOON: _moon}[tower.clock](pen, middle, centre, radius)
-    for hour_number in range(1, tower.ends_at + 1):
+        {SUNSET: _sunset, STARS: _stars, MOON: _moon}[clock](pen, middle, centre, radius)
+    for hour_number in range(1, ends_at + 1):
         y = foot - 4 - (hour_number - 1) * 6
-        pen.rectangle((size - 6, y, size - 2, y + 4), int(hour_number <= tower.clock), outline=1)
-    return image
+        pen.rectangle((size - 6, y, size - 2, y + 4), int(hour_number <= clock), outline=1)
 
 
 def _sunset(pen: ImageDraw.ImageDraw, x: int, y: int, radius: int) -> None:

@@ -8,8 +8,9 @@ import pygame
 from pygame import Surface
 
 from pi_app.content.sketch import HEIGHT, WIDTH
-from pi_app.display.big import marks, plan
+from pi_app.display.big import marks
 from pi_app.display.big.motion import eased, towards
+from pi_app.display.big.plan import draw_badge
 from pi_app.display.drawing import icons, palette
 from pi_app.display.drawing.box import Box
 from pi_app.display.drawing.canvas import Canvas
@@ -17,35 +18,36 @@ from pi_app.display.drawing.easel import Easel
 from pi_app.display.drawing.palette import GLASS, INK, WHITE
 from pi_app.games.small_world.rules.world import BOARDS, ROOMS, WATERWAY, faces_of
 from pi_app.games.small_world.scenes import scene
+from pi_app.games.small_world.stage.scene_art import paint_scene
+from pi_app.games.small_world.stage.views import RoomStage
+from pi_app.games.small_world.stage.waterway import draw_table
 from pi_app.views.pointer import OnBoard, OnScene, Target
-from pi_app.views.view import BoardPlan, RoomStage, Score
+from pi_app.views.view import BoardPlan, Score
 
 _SAIL_SECONDS = 0.7
 _RIM, _HINGE, _CORNER = 12, 6, 22  # around the scenes, between a board's two, between boards
 
 
 class Rooms:
-    def __init__(self) -> None:
-        self.easel: Easel[Surface] = Easel()
-        self._stage: RoomStage | None = None
-        self._turns: list[float] = []  # each board's, from 0 at home to 1 flipped
-        self._boats: list[float] = []
+    def __init__(self, stage: RoomStage, easel: Easel) -> None:
+        self._easel = easel
+        self._stage = stage
+        self._turns = list(map(float, stage.flipped))  # each board's, from 0 at home to 1 flipped
+        self._boats = list(map(float, stage.boats))
         self._time = 0.0
 
     @staticmethod
     def height_for(width: float) -> float:
         return (width - 2 * (_RIM + _HINGE) - _CORNER) / 4 * HEIGHT / WIDTH + 2 * _RIM
 
-    def show(self, stage: RoomStage | None, now: float) -> None:
+    def show(self, stage: RoomStage, now: float) -> None:
         self._advance(now)
-        if stage and not (self._stage and len(stage.boats) == len(self._boats)):
+        if len(stage.boats) != len(self._boats):
             self._turns = list(map(float, stage.flipped))
             self._boats = list(map(float, stage.boats))
         self._stage = stage
 
     def is_moving(self) -> bool:
-        if self._stage is None:
-            return False
         is_turning = self._turns != list(self._stage.flipped) and not self._stage.halted
         return is_turning or self._boats != list(self._stage.boats)
 
@@ -62,7 +64,7 @@ class Rooms:
         faces = faces_of(stage.room, sides)
         backs = faces_of(stage.room, [not side for side in sides])
         surfaces = {
-            name: self.easel.get((name, size), partial(canvas.pictures.scene, name, size))
+            name: self._easel.get((name, size), partial(paint_scene, canvas.pictures, name, size))
             for face in (*faces, *backs)
             for name in face
         }
@@ -76,7 +78,7 @@ class Rooms:
             if width == 1:
                 _draw_marks(canvas, face, cells, stage)
                 badge = Box.around((half.x + half.w - 44, half.y + 44), 64 if pick else 44)
-                plan.draw_badge(canvas, badge, board, pick)
+                draw_badge(canvas, badge, board, pick)
 
     def draw_plan(
         self,
@@ -87,7 +89,7 @@ class Rooms:
         scores: Sequence[Score],
     ) -> None:
         sailors = [next(iter(score.animals), "") for score in scores] + ["", ""]
-        plan.draw_table(
+        draw_table(
             canvas,
             box,
             angles=[180 * eased(turn) for turn in self._turns],
@@ -99,8 +101,6 @@ class Rooms:
 
     def _advance(self, now: float) -> None:
         seconds, self._time = now - self._time, now
-        if self._stage is None:
-            return
         step = 0 if self._stage.halted else seconds / self._stage.turn_seconds
         self._turns = [
             towards(turn, goal, step)

@@ -1,13 +1,12 @@
 """Draws the clock tower, whose face goes from 1 to sunset, stars and moon."""
 
 from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas, Spot
+from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.icons import path, ring, spiky
 from pi_app.display.drawing.palette import CORAL, GLASS, HONEY, INK, MIST, PAPER, WHITE
-from pi_app.views.view import Tower
+from pi_app.views.pointer import Target
 
 ASPECT = 0.6
-TRACK_ASPECT = 2.1  # with the whole day beside it
 
 _BUILDING = (
     path("M30 13 V2 l11 3.5 l-11 3.5", HONEY, HONEY, 1.2)
@@ -34,16 +33,21 @@ _EVENING = {
 }
 
 
-def draw_tower(canvas: Canvas[Spot], box: Box, tower: Tower) -> None:
-    if box.w >= box.h * (TRACK_ASPECT - 0.01):
-        box, beside = box.fitted(TRACK_ASPECT).cut_left(box.h * ASPECT, box.h * 0.1)
-        draw_day(canvas, beside.part(0, 0.2, 1, 0.8), tower, columns=4)
+def draw_tower(
+    canvas: Canvas[Target], box: Box, clock: int, ends_at: int, wide_aspect: float
+) -> None:
+    """In a box as wide as `wide_aspect`, the day's hours stand beside it."""
+    if box.w >= box.h * (wide_aspect - 0.01):
+        box, beside = box.fitted(wide_aspect).cut_left(box.h * ASPECT, box.h * 0.1)
+        draw_day(canvas, beside.part(0, 0.2, 1, 0.8), clock, ends_at, columns=4)
     box = box.fitted(ASPECT)
     canvas.icon(_BUILDING, box, ASPECT)
-    draw_hour(canvas, Box.around(box.at(0.5, 0.59), box.h * 0.37), tower.clock)
+    draw_hour(canvas, Box.around(box.at(0.5, 0.59), box.h * 0.37), clock)
 
 
-def draw_hour(canvas: Canvas[Spot], box: Box, hour: int, face: str = WHITE, ink: str = INK) -> None:
+def draw_hour(
+    canvas: Canvas[Target], box: Box, hour: int, face: str = WHITE, ink: str = INK
+) -> None:
     if hour in _EVENING:
         canvas.icon(_EVENING[hour], box)
     else:
@@ -51,11 +55,11 @@ def draw_hour(canvas: Canvas[Spot], box: Box, hour: int, face: str = WHITE, ink:
         canvas.write(str(hour), box.scaled(0.78), colour=ink)
 
 
-def draw_day(canvas: Canvas[Spot], box: Box, tower: Tower, columns: int) -> None:
+def draw_day(canvas: Canvas[Target], box: Box, clock: int, ends_at: int, columns: int) -> None:
     """Every hour of this game, with those gone by filled in."""
     side = min(box.h, box.w / columns / 1.22)
-    for hour, cell in enumerate(box.cells(tower.ends_at, columns, side, side, side / 4.5), start=1):
+    for hour, cell in enumerate(box.cells(ends_at, columns, side, side, side / 4.5), start=1):
         canvas.disc(cell.inset(-side / 24), GLASS)
-        if hour == tower.clock:
+        if hour == clock:
             canvas.disc(cell.inset(-side / 9), HONEY)
-        draw_hour(canvas, cell, hour, *((WHITE, INK) if hour <= tower.clock else (GLASS, MIST)))
+        draw_hour(canvas, cell, hour, *((WHITE, INK) if hour <= clock else (GLASS, MIST)))

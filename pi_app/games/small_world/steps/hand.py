@@ -12,6 +12,7 @@ from pi_app.games.small_world.rules.dealer import deal_of, flip_card, hand_of, r
 from pi_app.games.small_world.rules.moves import Clock, EndTurn, Sail
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
 from pi_app.games.small_world.rules.world import FLIPS, SCENE_OF
+from pi_app.games.small_world.stage.views import FlipCard
 from pi_app.games.small_world.steps.box_turn import end_turn
 from pi_app.games.small_world.steps.clock import hour_name, strike
 from pi_app.games.small_world.steps.flip import PickBoards
@@ -20,7 +21,7 @@ from pi_app.games.small_world.steps.rooms import ROOM_NAMES, Peek
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
 from pi_app.views.pointer import OnScene, Target
 from pi_app.views.sounds import Effect
-from pi_app.views.view import Choice, FlipCard, Hint, Picture, View
+from pi_app.views.view import Choice, Hint, Picture, View
 from pi_app.views.words import Speech, spoken
 
 CLOCK_SECONDS = 2.0

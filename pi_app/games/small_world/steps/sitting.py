@@ -10,7 +10,7 @@ from pi_app.engine.sitting import Sitting
 from pi_app.games.small_world.rules.dealer import room_of
 from pi_app.games.small_world.rules.setup import GENTLE_GOAL, SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
-from pi_app.views.view import RoomStage, Tower
+from pi_app.games.small_world.stage.views import RoomStage, Tower
 
 
 class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):

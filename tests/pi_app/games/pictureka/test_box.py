@@ -3,8 +3,9 @@ import json
 import pytest
 
 from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
+from pi_app.games.pictureka.stage.views import Deck
 from pi_app.views.sounds import Effect
-from pi_app.views.view import Deck, Die
+from pi_app.views.view import Die
 
 
 def seed_for(colour, number=3):

@@ -1,12 +1,13 @@
 import pytest
 
 from pi_app.content.gallery import Gallery
-from pi_app.content.voice import clip_of
 from pi_app.games.pictureka.rules.board import START
+from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.pointer import OnPrompt, OnTile
-from pi_app.views.view import Picture, TilePlan
+from pi_app.views.view import Picture
+from tests.speech import clip_of
 from wiring.config import Config, Pictures
 
 PRINTED = Config(pictures=Pictures(kit=new_code(3, "crowded", Gallery())))

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import START, rearranged
 from pi_app.games.pictureka.stage.tile_board import MOVE_SECONDS
+from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.pointer import OnTile
-from pi_app.views.view import TilePlan, View
+from pi_app.views.view import View
 from tests.pi_app.display.samples import KIT, TILES, find
 
 MOVES = [("swap", (1, 6)), ("flip", (5,)), ("rotate", (9,))]

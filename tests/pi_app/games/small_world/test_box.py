@@ -1,7 +1,8 @@
 import pytest
 
+from pi_app.games.small_world.stage.views import Tower
 from pi_app.views.sounds import Effect
-from pi_app.views.view import BoardPlan, Tower
+from pi_app.views.view import BoardPlan
 from wiring.config import Config, Servos
 from wiring.load import parse_config
 

@@ -2,8 +2,9 @@ import pytest
 
 from pi_app.games.small_world.rules.world import SCENE_OF, scenes_of
 from pi_app.games.small_world.scenes.emblems import EMBLEMS, title_of
+from pi_app.games.small_world.stage.views import FlipCard
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
-from pi_app.views.view import FlipCard, Picture
+from pi_app.views.view import Picture
 from wiring.config import Config, Servos
 
 FIRST_ROOM = scenes_of(1, (False,) * 4)

@@ -1,0 +1,22 @@
+"""Catches and words the errors that a game's own code raises."""
+
+import traceback
+from pathlib import Path
+
+from wiring.errors import Failure, Refusal
+from wiring.user_text import printable
+
+# A game that calls `sys.exit` must not end the daemon either.
+GAME_ERRORS = (Exception, SystemExit)
+
+_LONGEST = 300
+
+
+def describe_error(error: BaseException) -> str:
+    """One line, such as "KeyError: 7 (rules.py, line 12)"."""
+    if isinstance(error, Refusal | Failure):  # these already give the cause and the remedy
+        return printable(str(error)).rstrip(".")
+    words = " ".join("".join(traceback.format_exception_only(error)).split())[:_LONGEST]
+    frames = traceback.extract_tb(error.__traceback__)
+    where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return printable(words + where)

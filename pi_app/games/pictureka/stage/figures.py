@@ -1,0 +1,52 @@
+"""Draws Pictureka!'s cards and its plan of the tiles on the big screen."""
+
+from collections.abc import Set
+
+from pi_app.display.drawing import icons
+from pi_app.display.drawing.box import Box
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.icons import ring
+from pi_app.display.drawing.palette import GLASS, HONEY, INK, PAPER, WHITE
+from pi_app.display.drawn_figure import CARD_ASPECT
+from pi_app.views.pointer import OnTile, Target
+
+DECKS = {"green": "#2fae5f", "red": "#e8453c", "blue": "#2f7fe8"}
+DECK_SHAPES = {
+    "green": ring(50, 50, 40),
+    "red": "M50 12 L92 86 H8Z",
+    "blue": "M14 14 H86 V86 H14Z",
+}
+
+
+def draw_deck(canvas: Canvas[Target], box: Box, colour: str) -> None:
+    card = box.fitted(CARD_ASPECT)
+    canvas.card(card, DECKS[colour], card.h / 11, WHITE, card.h / 32)
+    _draw_deck_shape(canvas, card.scaled(0.62), colour)
+
+
+def draw_task_card(canvas: Canvas[Target], card: Box, colour: str, task: str, target: str) -> None:
+    """The card in play: its picture if it has a `target`, or else the words of its task."""
+    canvas.card(card, DECKS[colour], 30, WHITE, 6)
+    band, face = card.inset(18).cut_left(min(96, card.w / 7), 12)
+    _draw_deck_shape(canvas, band.scaled(0.8), colour)
+    canvas.panel(face, PAPER, 16)
+    if target:
+        canvas.picture(target, face.inset(4))
+    else:
+        canvas.write(task[:1].upper() + task[1:], face.inset(14), 104, INK)
+
+
+def draw_tile_plan(canvas: Canvas[Target], box: Box, marked: Set[int], cursor: int | None) -> None:
+    for place, cell in enumerate(box.grid(9, 1, box.h / 24), start=1):
+        is_marked = place in marked
+        edge = HONEY if place == cursor else None
+        canvas.panel(cell, PAPER if is_marked else GLASS, cell.h / 7, edge, cell.h / 10)
+        if is_marked:
+            canvas.icon(icons.TICK, cell.scaled(0.62))
+        else:
+            canvas.write(str(place), cell.scaled(0.6))
+        canvas.spot(cell, OnTile(place))
+
+
+def _draw_deck_shape(canvas: Canvas[Target], box: Box, colour: str) -> None:
+    canvas.icon(icons.path(DECK_SHAPES[colour], WHITE, WHITE, 10), box)

@@ -1,0 +1,72 @@
+"""Lays out the big screen for a dealt game: the tiles, with the card and prompt beside them."""
+
+from msgspec.structs import replace
+
+from pi_app.display.big.choices import are_keys
+from pi_app.display.big.layouts import (
+    draw_panel_edges,
+    draw_prompt,
+    split_for_board,
+)
+from pi_app.display.big.stage_painter import StagePainter
+from pi_app.display.drawing.box import Box, Point
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.easel import Easel
+from pi_app.games.pictureka.stage.figures import draw_task_card
+from pi_app.games.pictureka.stage.tile_board import TileBoard
+from pi_app.games.pictureka.stage.views import Deck, TilePlan, TileStage
+from pi_app.views.pointer import OnTile, Target
+from pi_app.views.view import Picture, View
+
+
+class TilePainter(StagePainter[TileStage]):
+    def __init__(self, stage: TileStage, easel: Easel) -> None:
+        super().__init__(stage, easel)
+        self._tiles = TileBoard(stage, easel)
+
+    def show(self, stage: TileStage, now: float) -> None:
+        super().show(stage, now)
+        self._tiles.show(stage, now)
+
+    def is_moving(self, now: float) -> bool:
+        return self._tiles.is_moving(now)
+
+    def target_at(self, spot: Target, point: Point) -> Target:
+        if isinstance(spot, OnTile):
+            return OnTile(spot.place, self._tiles.picture_at(spot.place, point))
+        return spot
+
+    def draw(self, canvas: Canvas[Target], view: View, now: float) -> Box:
+        stage, (board, side) = self.stage, split_for_board(canvas)
+        is_hunting = bool(view.countdown or stage.target)  # then the pointer is for finds
+        side = draw_panel_edges(canvas, side, view, has_button=not is_hunting)
+        plan = view.figure if isinstance(view.figure, TilePlan) else None
+        if plan:  # the board itself shows it
+            view = replace(view, figure=None)
+        if stage.task or stage.target:
+            view = beside_card(view, stage)
+            side = side if _is_long_menu(view) else self._draw_card(canvas, side, view)
+        side = draw_prompt(canvas, side, view)
+        self._tiles.draw(canvas, board, stage, plan, now)
+        return side
+
+    def _draw_card(self, canvas: Canvas[Target], side: Box, view: View) -> Box:
+        stage = self.stage
+        is_alone = not (view.figure or view.big or view.countdown or view.choices)
+        share = (0.7 if is_alone else 0.5) if stage.target else 0.27 if view.choices else 0.36
+        card, side = side.cut_top(min(side.h * share, side.w * 0.8), 20)
+        draw_task_card(canvas, card, stage.colour or "blue", stage.task, stage.target)
+        return side
+
+
+def beside_card(view: View, stage: TileStage) -> View:
+    """The view without what the card already shows: its colour, and its words or picture."""
+    if view.figure == Picture(stage.target) or isinstance(view.figure, Deck):
+        view = replace(view, figure=None)
+    if stage.task:
+        view = replace(view, line=f" {view.line}".replace(f" {stage.task}", "").strip())
+    return view
+
+
+def _is_long_menu(view: View) -> bool:
+    return len(view.choices) > 4 and not are_keys(view.choices)

@@ -1,0 +1,63 @@
+"""Pictureka!'s own parts of a view, as plain data. Their drawing code is loaded when needed."""
+
+from typing import TYPE_CHECKING
+
+from pi_app.display.drawn_figure import CARD_ASPECT, DrawnFigure
+from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
+from pi_app.views.pointer import Target
+from pi_app.views.view import Stage
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from pi_app.display.drawing.box import Box
+    from pi_app.display.drawing.canvas import Canvas
+
+
+class Deck(DrawnFigure, frozen=True):
+    """The back of a card. Each colour has its own shape, so none depends on colour alone."""
+
+    aspect = CARD_ASPECT
+    colour: Colour
+
+    def draw_oled(self, image: "Image") -> None:
+        from pi_app.games.pictureka.stage.oled import draw_deck
+
+        draw_deck(image, self.colour)
+
+    def draw(self, canvas: "Canvas[Target]", box: "Box") -> None:
+        from pi_app.games.pictureka.stage.figures import draw_deck
+
+        draw_deck(canvas, box, self.colour)
+
+
+class TilePlan(DrawnFigure, frozen=True):
+    """The nine places of the board."""
+
+    marked: frozenset[int] = frozenset()
+    cursor: int | None = None
+
+    def draw_oled(self, image: "Image") -> None:
+        from pi_app.games.pictureka.stage.oled import draw_tile_plan
+
+        draw_tile_plan(image, self.marked, self.cursor)
+
+    def draw(self, canvas: "Canvas[Target]", box: "Box") -> None:
+        from pi_app.games.pictureka.stage.figures import draw_tile_plan
+
+        draw_tile_plan(canvas, box.fitted(), self.marked, self.cursor)
+
+
+class TileStage(Stage, frozen=True):
+    """The board of a dealt game of Pictureka!"""
+
+    painter = "pi_app.games.pictureka.stage.painter:TilePainter"
+    kit: str  # the code of the tiles
+    arrangement: Arrangement
+    colour: Colour | None = None  # of the card in play
+    task: str = ""  # a green or red card's words, once it is shown
+    target: str = ""  # a blue card's picture, once it is shown
+    found: tuple[Find, ...] = ()
+    revealed: tuple[Find, ...] = ()  # answers that nobody found
+    missed: Find | None = None  # the latest wrong try
+    is_covered: bool = False  # nobody may look while the game is paused

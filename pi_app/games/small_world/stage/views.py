@@ -1,0 +1,70 @@
+"""Small World's own parts of a view, as plain data. Their drawing code is loaded when needed."""
+
+from typing import TYPE_CHECKING
+
+from pi_app.display.drawn_figure import CARD_ASPECT, DrawnFigure
+from pi_app.views.pointer import Target
+from pi_app.views.view import Stage
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from pi_app.display.drawing.box import Box
+    from pi_app.display.drawing.canvas import Canvas
+
+
+class Tower(DrawnFigure, frozen=True):
+    """The clock tower: 1 to 4, then 5 for sunset, 6 for stars and 7 for the sleepy moon."""
+
+    aspect = 2.1  # with the day's hours beside it
+    clock: int
+    ends_at: int
+
+    def draw_oled(self, image: "Image") -> None:
+        from pi_app.games.small_world.stage.oled import draw_tower
+
+        draw_tower(image, self.clock, self.ends_at)
+
+    def draw(self, canvas: "Canvas[Target]", box: "Box") -> None:
+        from pi_app.games.small_world.stage.tower import draw_tower
+
+        draw_tower(canvas, box, self.clock, self.ends_at, self.aspect)
+
+    def words(self) -> str:
+        return f"clock {self.clock} of {self.ends_at}"
+
+
+class FlipCard(DrawnFigure, frozen=True):
+    aspect = CARD_ASPECT
+    boards: int  # 1, 2 or 4
+
+    def draw_oled(self, image: "Image") -> None:
+        from pi_app.games.small_world.stage.oled import draw_flip_card
+
+        draw_flip_card(image, self.boards)
+
+    def draw(self, canvas: "Canvas[Target]", box: "Box") -> None:
+        from pi_app.games.small_world.stage.flip_card import draw_card
+
+        draw_card(canvas, box.fitted(self.aspect), self.boards)
+
+    def draw_on_card(self, canvas: "Canvas[Target]", box: "Box") -> None:
+        from pi_app.games.small_world.stage.flip_card import draw_signs
+
+        draw_signs(canvas, box, self.boards)
+
+
+class RoomStage(Stage, frozen=True):
+    """The table of a dealt game of Small World."""
+
+    painter = "pi_app.games.small_world.stage.painter:RoomPainter"
+    flipped: tuple[bool, ...]  # the side that each board rests on, or has begun to turn to
+    boats: tuple[int, ...]  # each team's space
+    team: int  # whose turn it is
+    room: int  # the room in view: the boat's, or one that is peeked into
+    tower: Tower
+    card: str = ""  # the Picture being matched
+    cursor: str = ""  # the scene that the knob is on
+    ringed: str = ""  # a subject to point out, after a match or as a hint
+    turn_seconds: float = 1.2  # how long a board takes to turn
+    halted: bool = False  # a press has stopped the turning board where it is
