@@ -7,9 +7,11 @@ from collections.abc import Iterator
 import click
 
 from pi_app.content.gallery import Gallery
+from pi_app.content.kit_code import SEED_COUNT
 from pi_app.games.pictureka.rules.board import COLOURS, START, Colour
-from pi_app.games.pictureka.tiles.code import DENSITIES, SEED_COUNT, new_code
+from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.games.pictureka.tiles.contents import BLUE_CARDS, SURE_ANSWERS
+from pi_app.games.pictureka.tiles.density import DENSITIES
 from pi_app.games.pictureka.tiles.shapes import STEPS, UNIT, shape_of
 from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
 

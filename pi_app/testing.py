@@ -2,27 +2,25 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from hardware.inputs.events import Input
 from hardware.mock.cabinet import MockCabinet
 from hardware.mock.clock import SimulatedLoop
 from hardware.mock.mixer import MockMixer
-from pi_app.bots.bot import Bot
+from pi_app.bots.autoplay import Autoplay
 from pi_app.bots.fingers import Actions, Fingers
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.daemon.daemon import Daemon
 from pi_app.engine.game import AnyGame
 from pi_app.engine.standing import Standing
-from pi_app.games.pictureka.steps.race import Race
 from pi_app.views.pointer import Target
 from pi_app.views.view import View
 from wiring.config import Config
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-LONGEST_GAME_SECONDS = 6 * 3600
 
 
 class MockScreen:
@@ -46,7 +44,11 @@ class Table:
 
     `press` is raw, and takes no time. `tap`, `hold`, `turn`, `click`, `choose`, `pause` and
     `point` are a calm player's: each waits until the screen will take it, then lets it finish.
-    Faults are injected through `pins` and `i2c`. With `data`, games are stored in that folder.
+    Faults are injected through `pins` and `i2c`.
+
+    With `data`, games are stored in that folder. `games` maps names to the `Game`s on offer, in
+    place of the installed ones. A game's exception is raised in the test, unless `strict` is
+    False: then it stops only that game, as on a cabinet, and is listed in `faults`.
     """
 
     def __init__(
@@ -57,6 +59,7 @@ class Table:
         seed: int = 1,
         big_screen: bool = False,
         games: Mapping[str, AnyGame] | None = None,
+        strict: bool = True,
     ) -> None:
         config = config or Config()
         self.loop = SimulatedLoop()
@@ -72,6 +75,7 @@ class Table:
             screen=self.screen,
             seed=seed,
             games=games,
+            is_strict=strict,
         )
         self.record: list[str] = []  # the latest game's lines
         self.daemon.when_stored = self._note_line
@@ -137,30 +141,34 @@ class Table:
         self._perform(self._fingers.hold_knob())
 
     def point(self, target: Target) -> None:
+        """Touch the big screen."""
         assert self.screen is not None, "make the table with big_screen=True"
-        self._perform(self._fingers.settle())
-        self.screen.when_pointed(target)
-        self.wait(0.05)
+        self._perform(self._fingers.point(target))
 
     def start(
         self, game: str, *, players: int = 2, options: Mapping[str, str] | None = None
     ) -> None:
-        """Go through the lobby. The game and its options are named as the OLED names them."""
-        self._perform(set_up(self._fingers, Plan(game, players, options or {})))
+        """Go through the lobby. The game and its options are named as the OLED names them.
+
+        Raises `LookupError` for a name that is not on offer.
+        """
+        game_faults = self.daemon.host.game_faults
+        stops = game_faults.stop_count
+        for seconds in set_up(self._fingers, Plan(game, players, options or {})):
+            self.wait(seconds)
+            if game_faults.stop_count > stops:
+                return
 
     def reach_blue_card(self, *, players: int = 2) -> None:
         """Start a blue-only game of Pictureka!, and stop as the buzzers are armed."""
         self.start("Pictureka!", players=players, options={"Colours": "Blue only"})
-        self.tap(1)
-        while not isinstance(self.daemon.host.step, Race):
-            self.wait(0.01)
+        # By name, so that this module works where that game is not installed.
+        reach_race = resolve_name("pi_app.games.pictureka.bot:reach_race")
+        self._perform(reach_race(self._fingers, self.daemon.host))
 
     def finish_game(self) -> None:
-        """Let bots play on until the game is over."""
-        give_up_us = self.loop.now_us() + LONGEST_GAME_SECONDS * 1_000_000
-        for seconds in Bot(self.pins, self.daemon, self._seed).play():
-            assert self.loop.now_us() < give_up_us, f"the bots are stuck at {self.view}"
-            self.wait(seconds)
+        """Let the game's bot, or else random legal moves, play on until the game is over."""
+        self._perform(Autoplay(self.pins, self.daemon, self._seed).play())
 
     def close(self) -> None:
         self.daemon.close()

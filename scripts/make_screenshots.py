@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pygame
 from PIL import Image
 
-from pi_app.bots.bot import Bot
+from pi_app.bots.autoplay import Autoplay
 from pi_app.content.gallery import Gallery
 from pi_app.display.big.messages import Settings
 from pi_app.display.big.monitor import Monitor
@@ -19,6 +19,7 @@ from pi_app.display.drawing.window import Window
 from pi_app.games.pictureka.steps.search import Searching
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.games.small_world.stage.views import Tower
+from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.desktop import Desktop
 from pi_app.simulator.glance import glance_at
 from pi_app.testing import Table
@@ -29,7 +30,7 @@ SIMULATOR, TELEVISION = (1760, 880), (1280, 720)
 
 
 def play_until(table: Table, is_photogenic: Callable[[], object]) -> None:
-    for seconds in Bot(table.pins, table.daemon, seed=1, pace=0.3).play():
+    for seconds in Autoplay(table.pins, table.daemon, seed=1, pace=0.3).play():
         table.wait(seconds)
         if is_photogenic():
             table.wait(0.2)
@@ -95,7 +96,9 @@ def main() -> None:
             table.wait(0.1)  # for the OLED's bytes to cross the bus
             if size == SIMULATOR:
                 still = SimpleNamespace(glance=glance_at(table.cabinet, table.view))
-                content = Desktop(still, Pictures(Gallery()), window.wake)
+                pictures = Pictures(table.daemon.host.gallery)
+                art = BoardArt(table.daemon.sittings.games, pictures)
+                content = Desktop(still, pictures, art, window.wake)
                 content.screen.show(table.view)
             else:
                 content = Monitor(Settings(False, False, ""), lambda reply: None)

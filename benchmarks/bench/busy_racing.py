@@ -21,7 +21,7 @@ from hardware.servos import Motion, boards
 from hardware.sound.pygame_mixer import PygameMixer
 from pi_app.display.big.process import ScreenProcess
 from pi_app.display.oled import paint
-from pi_app.engine.phrases import all_phrases
+from pi_app.engine.phrases import shared_phrases
 from pi_app.views.sounds import call_of
 from pi_app.views.view import Countdown, Picture, View
 from wiring.config import Config, Screen, Servos
@@ -85,7 +85,7 @@ class BusyRacing(Racing):
         self._screen = screen
         super().__init__(loop, CONFIG, self._mixer, screen)
         self._pin = self.mock.pins.factory.pin(CONFIG.buzzers.pins[0])
-        self._speech = sorted(all_phrases())[:20]
+        self._speech = sorted(shared_phrases())[:20]
         self._frames = itertools.count()
         self._random = random.Random(1)
         self._keep_busy()
@@ -130,7 +130,7 @@ class BusyRacing(Racing):
         picture = Picture(("cat", "bee", "owl")[frame % 3])
         view = View(f"Frame {frame}", picture, str(frame), countdown=Countdown(frame % 30, 30))
         host.cabinet.oled.show(partial(paint, view, host.gallery))
-        host.store.remember("frame", str(frame))
+        self.daemon.sittings.store.remember("frame", str(frame))
         if host.cabinet.boards.motion is Motion.RESTING:
             host.cabinet.boards.turn_to([not side for side in host.cabinet.boards.sides])
         self.loop.call_later(FRAME_SECONDS, self._keep_busy)

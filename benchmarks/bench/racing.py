@@ -12,7 +12,6 @@ from hardware.mock.cabinet import MockCabinet
 from hardware.sound import Mixer
 from pi_app.daemon import gc_tuning
 from pi_app.daemon.daemon import Daemon
-from pi_app.engine.sitting import begin
 from pi_app.games.pictureka.game import PICTUREKA
 from pi_app.games.pictureka.rules.moves import Buzz, RollColour
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
@@ -47,7 +46,7 @@ class Racing:
         with gc_tuning.starting_up(loop):
             self.daemon = Daemon(loop, config, data=data, mock=self.mock, screen=screen)
         self.host = self.daemon.host
-        begin(self.host, PICTUREKA, SIX_PLAYERS)
+        self.daemon.sittings.begin(PICTUREKA, SIX_PLAYERS)
         if self.host.sitting.turn.colour is None:
             self.host.sitting.play(RollColour("blue"))
         self.mock.pins.when_lamps_change = self.stopwatch.note_dark

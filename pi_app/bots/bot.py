@@ -1,67 +1,81 @@
-"""Plays every seat of a game, touching nothing but the pins."""
+"""The base class of a game's bot, and the bot for a game that brings none."""
 
-from collections.abc import Callable
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
 
-from hardware.loop import Loop
-from pi_app.bots.fingers import Actions, Fingers, Pins
-from pi_app.bots.lobby import Plan, set_up
-from pi_app.daemon.daemon import Daemon
+from pi_app.bots.fingers import Actions, Fingers
 from pi_app.engine.chance import Chance
 from pi_app.engine.notice import Notice
-from pi_app.games.pictureka import bot as pictureka
-from pi_app.games.pictureka.steps.race import GetSet
-from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.games.small_world import bot as small_world
-from pi_app.games.small_world.steps.boards import BoardsTurning
-from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.shell.victory import Victory
+from pi_app.engine.sitting import Sitting
+from pi_app.engine.step import Step
+from pi_app.engine.turning_boards import BoardsTurning
+from wiring.errors import Failure
 
-LONGEST_BOUNCE_MS = 8
-GLANCE_SECONDS = 0.1
+SittingT = TypeVar("SittingT", bound=Sitting[Any, Any])
+
+MOST_RANDOM_MOVES = 5000
+_MOST_MOVES_TO_PICK_FROM = 1000
 
 
-class Bot:
-    """The same seed gives the same play. `pace` is the pause before each act, in seconds."""
+class Bot(ABC, Generic[SittingT]):
+    """Plays every seat of one game, for `buzztower demo` and `Table.finish_game`.
 
-    def __init__(self, pins: Pins, daemon: Daemon, seed: int, *, pace: float = 0) -> None:
-        self._fingers = Fingers(pins, daemon)
-        self._host = daemon.host
-        self._chance = Chance(seed, "bot")
-        self._pace = pace
+    Subclasses implement `act`. Draw all luck from `self.chance`, so that a seed fixes the game.
+    """
 
-    def play(self, plan: Plan | None = None) -> Actions:
-        """Set the game up, if there is a plan, and play until it is over."""
-        if plan is not None:
-            for seconds in set_up(self._fingers, plan):
-                yield seconds + self._pace / 4
-        while not isinstance(self._host.step, Victory):
-            step = self._host.step
-            yield from self._fingers.settle()
-            yield self._pace
-            if step is self._host.step:
-                yield from self._act()
-                yield GLANCE_SECONDS
+    demo_players = 2
 
-    def start(self, loop: Loop, plan: Plan | None, when_done: Callable[[], object]) -> None:
-        """Play as the loop runs."""
-        actions = self.play(plan)
+    def __init__(self, sitting: SittingT, fingers: Fingers, chance: Chance) -> None:
+        self.sitting = sitting
+        self.fingers = fingers
+        self.chance = chance
 
-        def go_on() -> None:
-            seconds = next(actions, None)
-            loop.call_later(seconds or 0, when_done if seconds is None else go_on)
+    @classmethod
+    def demo_options(cls, cards: str) -> Mapping[str, str]:
+        """The lobby's options for a demo, by their labels. `cards` is a label of `cards_option`."""
+        return {}
 
-        loop.call_soon(go_on)
+    @abstractmethod
+    def act(self, step: Step) -> Actions:
+        """Do something on this step: `yield from` a gesture of `self.fingers`, or yield seconds."""
 
-    def _act(self) -> Actions:
-        step, sitting, fingers = self._host.step, self._host.sitting, self._fingers
-        if isinstance(step, GetSet | BoardsTurning) or (isinstance(step, Notice) and step.seconds):
-            while step is self._host.step:
-                yield GLANCE_SECONDS
-            return
-        fingers.bounce_ms = self._chance.between(0, LONGEST_BOUNCE_MS)
-        if isinstance(step, Notice):
-            yield from fingers.tap(min(step.view().lamps))
-        elif isinstance(sitting, PicturekaSitting):
-            yield from pictureka.act(fingers, step, sitting, self._chance)
-        elif isinstance(sitting, SmallWorldSitting):
-            yield from small_world.act(fingers, step, sitting, self._chance)
+    def waits_out(self, step: Step) -> bool:
+        """Whether the step ends by itself, so that there is nothing to do."""
+        return isinstance(step, BoardsTurning) or bool(isinstance(step, Notice) and step.seconds)
+
+    def dismiss(self, notice: Notice) -> Actions:
+        """Get past a notice that waits for the table."""
+        lamps = notice.view().lamps
+        return self.fingers.tap(min(lamps)) if lamps else self.fingers.click()
+
+
+class RandomBot(Bot[Sitting[Any, Any]]):
+    """Plays any of the referee's legal moves, straight into the sitting."""
+
+    def __init__(self, sitting: Sitting[Any, Any], fingers: Fingers, chance: Chance) -> None:
+        super().__init__(sitting, fingers, chance)
+        self._moves_made = 0
+
+    def act(self, step: Step) -> Actions:
+        sitting = self.sitting
+        legal = sitting.record.referee.legal_moves(sitting.state)
+        moves = list(itertools.islice(legal, _MOST_MOVES_TO_PICK_FROM))
+        if not moves or self._moves_made == MOST_RANDOM_MOVES:
+            why = (
+                f"{MOST_RANDOM_MOVES:,} random moves did not end it"
+                if moves
+                else "no move is legal"
+            )
+            raise Failure(f"{sitting.game.title} has no bot, and {why}. Give the game a Bot.")
+        self._moves_made += 1
+        sitting.play(self.chance.choice(moves))
+        sitting.carry_on()
+        yield 0
+
+    def waits_out(self, step: Step) -> bool:
+        return isinstance(step, BoardsTurning)
+
+    def dismiss(self, notice: Notice) -> Actions:
+        return self.act(notice)

@@ -1,16 +1,21 @@
-"""A calm player's gestures, made on the pins."""
+"""Makes a player's gestures on the mock's pins."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from hardware.inputs.events import Input
 from pi_app.cabinet.gestures import BUZZER_HOLD_SECONDS, GUARD_SECONDS, KNOB_HOLD_SECONDS
-from pi_app.daemon.daemon import Daemon
+from pi_app.views.pointer import Target
+from pi_app.views.view import Figure, View
+
+if TYPE_CHECKING:
+    from pi_app.daemon.daemon import Daemon
 
 Actions = Iterator[float]  # acts on the pins as it is iterated, yielding the seconds to wait
 
 TAP_SECONDS = 0.06
 REST_SECONDS = 0.06  # for a gesture to be heard, even through the bridge
+TOUCH_SECONDS = 0.05
 SECONDS_A_CLICK = 0.006
 
 
@@ -25,15 +30,23 @@ class Pins(Protocol):
 
 
 class Fingers:
-    def __init__(self, pins: Pins, daemon: Daemon) -> None:
-        self.pins = pins
-        self.daemon = daemon
+    """A calm player. Use each gesture with `yield from`: it waits until the screen will take it."""
+
+    def __init__(self, pins: Pins, daemon: "Daemon") -> None:
+        self.pins = pins  # for raw presses, which may overlap
         self.bounce_ms = 0.0
+        self._host = daemon.host
+        self._screen = daemon.screen
+
+    @property
+    def view(self) -> View:
+        """The current step's view."""
+        return self._host.step.view()
 
     def settle(self) -> Actions:
         """Wait until the screen has been up long enough to take a press."""
-        host = self.daemon.host
-        while (age := (host.loop.now_us() - host.entered_us) / 1e6) <= GUARD_SECONDS:
+        host = self._host
+        while (age := (host.now_us() - host.entered_us) / 1e6) <= GUARD_SECONDS:
             yield GUARD_SECONDS - age + 0.01
 
     def tap(self, buzzer: int) -> Actions:
@@ -54,14 +67,24 @@ class Fingers:
             yield abs(clicks) * SECONDS_A_CLICK + REST_SECONDS
 
     def turn_to(self, index: int) -> Actions:
-        return self.turn(index - self.daemon.host.step.view().chosen)
+        """Turn the knob to one of the view's choices."""
+        return self.turn(index - self.view.chosen)
 
-    def choose(self, label: str) -> Actions:
-        labels = [choice.label for choice in self.daemon.host.step.view().choices]
-        if label not in labels:
-            raise LookupError(f"{label!r} is not on offer, only {labels}.")
-        yield from self.turn_to(labels.index(label))
+    def choose(self, wanted: str | Figure) -> Actions:
+        """Turn to the choice with this label or figure, and click. Raises `LookupError`."""
+        offered = [c.label if isinstance(wanted, str) else c.figure for c in self.view.choices]
+        if wanted not in offered:
+            raise LookupError(f"{wanted!r} is not on offer, only {offered}.")
+        yield from self.turn_to(offered.index(wanted))
         yield from self.click()
+
+    def point(self, target: Target) -> Actions:
+        """Touch the big screen. Raises `LookupError` if there is none: see `host.board_px`."""
+        if self._screen is None:
+            raise LookupError("There is no big screen to touch.")
+        yield from self.settle()
+        self._screen.when_pointed(target)
+        yield TOUCH_SECONDS
 
     def _press(self, input: Input | int, seconds: float) -> Actions:
         yield from self.settle()

@@ -22,6 +22,6 @@ def set_up(fingers: Fingers, plan: Plan) -> Actions:
     for option, value in plan.options.items():
         yield from fingers.choose(option)
         yield from fingers.choose(value)
-        if fingers.daemon.host.step.view().line in ("On", "Off"):  # a list of ticks stays open
+        if fingers.view.line in ("On", "Off"):  # a list of ticks stays open
             yield from fingers.choose("Back")
     yield from fingers.choose("Start")

@@ -1,11 +1,12 @@
-"""Tells the current step what the players' hands did."""
+"""Turns presses, releases and turns into a step's gestures: press, tap, hold, turn and click."""
 
+from functools import partial
 from typing import NamedTuple
 
 from hardware.inputs.events import BUZZER_NUMBERS, Gesture, Input, Press, Release, Turn
 from hardware.loop import Timer, microseconds
 from hardware.servos import Motion
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.engine.step import Step
 from pi_app.views.pointer import Target
 
@@ -23,12 +24,20 @@ class _Down(NamedTuple):
 
 
 class Gestures:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: CabinetHost) -> None:
         self._host = host
         self._down: dict[Input, _Down] = {}
         self._early_us: dict[Input, int] = {}
 
     def on_gesture(self, gesture: Gesture) -> None:
+        self._host.run(partial(self._on_gesture, gesture))
+        self._host.presenter.wake()
+
+    def on_point(self, target: Target) -> None:
+        self._host.run(partial(self._on_point, target))
+        self._host.presenter.wake()
+
+    def _on_gesture(self, gesture: Gesture) -> None:
         match gesture:
             case Press():
                 self._on_press(gesture)
@@ -36,16 +45,12 @@ class Gestures:
                 self._on_release(gesture.input)
             case Turn():
                 self._host.step.on_turn(gesture.clicks)
-        self._host.presenter.wake()
-        self._host.refresh()
 
-    def on_point(self, target: Target) -> None:
+    def _on_point(self, target: Target) -> None:
         host = self._host
-        if not (host.step.is_guarded and _is_too_soon(host.loop.now_us(), host.entered_us)):
+        if not (host.step.is_guarded and _is_too_soon(host.now_us(), host.entered_us)):
             host.say()
             host.step.on_point(target)
-        host.presenter.wake()
-        host.refresh()
 
     def _on_press(self, press: Press) -> None:
         host, source = self._host, press.input
@@ -58,14 +63,14 @@ class Gestures:
         if is_early:
             self._early_us[source] = press.time_us
         else:
-            host.say()  # a race's runner-up is early, and so lets the winner's name be heard
+            host.say()  # not for an early press: a race's runner-up must not silence the winner
         is_guarded = host.step.is_guarded or source is Input.KNOB_PUSH
         step = None if is_guarded and is_early else host.step
         if step is not None and source in BUZZER_NUMBERS:
             step.on_press(BUZZER_NUMBERS[source], press)
         seconds = BUZZER_HOLD_SECONDS if source in BUZZER_NUMBERS else KNOB_HOLD_SECONDS
         self._forget(source)
-        hold = host.loop.call_later(seconds, lambda: self._on_hold(source))
+        hold = host.loop.call_later(seconds, lambda: host.run(partial(self._on_hold, source)))
         self._down[source] = _Down(step, hold, motion is Motion.HALTED)
 
     def _on_release(self, source: Input) -> None:
@@ -87,7 +92,6 @@ class Gestures:
             step.on_knob_hold()
         elif down.step is step:
             step.on_hold(BUZZER_NUMBERS[source])
-        self._host.refresh()
 
     def _forget(self, source: Input) -> _Down | None:
         down = self._down.pop(source, None)

@@ -1,97 +1,183 @@
-"""Runs one step at a time."""
+"""Runs one step at a time, and stops a game whose code raises."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from hardware.loop import Job, Loop, Timer
+from pi_app.cabinet.game_faults import GameFaults
+from pi_app.cabinet.game_host import GameHost
+from pi_app.cabinet.parts import Cabinet
+from pi_app.cabinet.presenter import Presenter
 from pi_app.content.gallery import Gallery
-from pi_app.engine.step import Step
-from pi_app.store import Store
+from pi_app.engine.checks import checked_lamps, checked_speech, expect
+from pi_app.engine.errors import GAME_ERRORS
+from pi_app.engine.game import AnyGame
+from pi_app.engine.scene_boards import SceneBoards
+from pi_app.engine.sitting import Sitting
+from pi_app.engine.step import Host, Step
+from pi_app.engine.view_checks import check_view
 from pi_app.views.sounds import Effect
 from pi_app.views.view import View
 
-if TYPE_CHECKING:
-    from pi_app.cabinet.parts import Cabinet
-    from pi_app.cabinet.presenter import Presenter
-    from pi_app.engine.sitting import Sitting
 
-
-class _Starting(Step):
+class _Blank(Step):
     def view(self) -> View:
         return View("")
 
 
-class Host:
-    """What a step may use: the next step, timers, sounds and speech."""
+class Screens(NamedTuple):
+    """Makes each of the steps that surround a game."""
+
+    lobby: Callable[[], Step]
+    menu: Callable[[], Step]
+    victory: Callable[[], Step]
+
+
+class CabinetHost(Host):
+    """The host of the cabinet's own steps, which may reach its parts. A game gets a `GameHost`.
+
+    Whatever the loop asks of a step must go through `run`.
+    """
 
     def __init__(
         self,
         loop: Loop,
-        cabinet: "Cabinet",
-        presenter: "Presenter",
+        cabinet: Cabinet,
+        presenter: Presenter,
         *,
-        store: Store,
         gallery: Gallery,
-        seeds: Iterator[int],
-        lobby: Callable[["Host"], Step],
-        menu: Callable[["Host"], Step],
+        game_faults: GameFaults,
         config_path: Path | None = None,
     ) -> None:
         self.loop = loop
         self.cabinet = cabinet
         self.presenter = presenter
-        self.store = store
         self.gallery = gallery
-        self.seeds = seeds
+        self.game_faults = game_faults
         self.config_path = config_path  # where a calibration is saved
+        self.boards = SceneBoards(cabinet.boards, cabinet.config.servos.turn_seconds)
+        self.buzzer_count = cabinet.config.buzzers.count
+        self.kit_code = cabinet.config.pictures.kit
+        self.screens = Screens(*[lambda: self._step] * 3)
+        self.game: AnyGame | None = None  # from its choice in the lobby until the lobby reopens
         self.sitting: Sitting[Any, Any] | None = None
-        self.step: Step = _Starting(self)
-        self.entered_us = loop.now_us()
-        self._lobby = lobby
-        self._menu = menu
+        self._step: Step = _Blank(self)
+        self._entered_us = loop.now_us()
         self._timers: list[Timer] = []
 
+    def open_game(self, game: AnyGame) -> Host:
+        """From now on, names are looked up as this game's, and errors are its own."""
+        self.game = game
+        self.presenter.use_game(game.name)
+        return GameHost(self, game.name)
+
+    def run(self, job: Job = lambda: None) -> None:
+        """Do a job, then show the step's view. If that raises in a game, the game is stopped."""
+        try:
+            job()
+            self._show()
+        except GAME_ERRORS as error:
+            self.stop_game(error)
+
+    def stop_game(self, error: BaseException) -> None:
+        """Open the lobby with a fault, or raise the error again if it can't be a game's."""
+        if self.game is None or self.game_faults.is_strict:
+            raise error
+        self.game_faults.stopped(self.game.name, error)
+        with suppress(*GAME_ERRORS):
+            self._end_step()
+        self.open_lobby()
+
     def go(self, step: Step) -> None:
-        for timer in self._timers:
-            timer.cancel()
-        self.step.leave()
-        self.step, self.entered_us = step, self.loop.now_us()
-        self.say(*step.speech())
+        expect(step, Step, "the next step")
+        self._end_step()
+        self._step, self._entered_us = step, self.loop.now_us()
+        self.say(*checked_speech(step.speech()))
         step.enter()
-        self.refresh()
+        self._show()
 
-    def open_lobby(self) -> None:
-        self.sitting = None
-        self.go(self._lobby(self))
-
-    def open_menu(self) -> None:
-        self.sound(Effect.CONFIRM)
-        self.go(self._menu(self))
+    def restart_guard(self) -> None:
+        """Drop presses for a moment, as if the step had just begun."""
+        self._entered_us = self.loop.now_us()
 
     def after(self, seconds: float, job: Job) -> Timer:
-        """Do this later, unless the step has ended by then."""
-
-        def run() -> None:
-            job()
-            self.refresh()
-
-        timer = self.loop.call_later(seconds, run)
+        timer = self.loop.call_later(seconds, lambda: self.run(job))
         self._timers = [*(other for other in self._timers if other.is_pending), timer]
         return timer
 
-    def sound(self, effect: Effect) -> None:
+    def sound(self, effect: str) -> None:
         self.presenter.sound(effect)
 
     def say(self, *phrases: str) -> None:
-        """Cut short what is being said, and say this."""
         self.presenter.say(phrases)
 
-    def refresh(self) -> None:
-        view = self.step.view()
+    def light(self, buzzers: Iterable[int]) -> None:
+        self.presenter.light(frozenset(buzzers))
+
+    def open_menu(self) -> None:
+        self.sound(Effect.CONFIRM)
+        self.go(self.screens.menu())
+
+    def open_lobby(self) -> None:
+        self._end_step()  # while the game is still open, since this runs its code
+        self.game = self.sitting = None
+        self.presenter.use_game("")
+        self.go(self.screens.lobby())
+
+    def show_victory(self) -> None:
+        self.go(self.screens.victory())
+
+    def now_us(self) -> int:
+        return self.loop.now_us()
+
+    @property
+    def step(self) -> Step:
+        return self._step
+
+    @property
+    def entered_us(self) -> int:
+        return self._entered_us
+
+    @property
+    def lost_until_us(self) -> int:
+        return self.cabinet.controls.lost_until_us
+
+    @property
+    def is_speaking(self) -> bool:
+        return self.cabinet.speaker.is_speaking
+
+    @property
+    def board_px(self) -> int:
+        return self.presenter.board_px
+
+    def _end_step(self) -> None:
+        step, self._step = self._step, _Blank(self)
+        try:
+            step.leave()
+        finally:
+            for timer in self._timers:
+                timer.cancel()
+
+    def _show(self) -> None:
+        view = self._step.view()
+        expect(view, View, "what a step's view() returns")
+        lamps = checked_lamps(view.lamps)
+        self.presenter.light(lamps)
         if self.sitting is not None:
             scores = view.scores or self.sitting.scoreboard()
             view = replace(view, scores=scores, stage=view.stage or self.sitting.stage())
-        self.presenter.show(view)
+        check_view(view)
+        self.presenter.show(
+            replace(
+                view,
+                line=view.line or "",
+                big=view.big or "",
+                hints=tuple(view.hints),
+                lamps=lamps,
+                game=self.game.name if self.game else "",
+            )
+        )

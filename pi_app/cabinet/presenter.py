@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from hardware.loop import Loop, Timer
 from hardware.sound import LOUDEST
+from pi_app.cabinet.game_faults import GameFaults
 from pi_app.cabinet.parts import Cabinet
 from pi_app.content.gallery import Gallery
-from pi_app.display.oled import paint
+from pi_app.display.oled import paint_safely
+from pi_app.engine.view_checks import pictures_in
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
 from pi_app.views.sounds import Effect
@@ -23,7 +26,13 @@ class Presenter:
     """Lamps and sounds come at once. Pictures wait until the latest move is on the disk."""
 
     def __init__(
-        self, loop: Loop, cabinet: Cabinet, store: Store, gallery: Gallery, screen: BigScreen | None
+        self,
+        loop: Loop,
+        cabinet: Cabinet,
+        store: Store,
+        gallery: Gallery,
+        screen: BigScreen | None,
+        game_faults: GameFaults,
     ) -> None:
         self.view = View("")  # as the OLED and the big screen have it
         self._loop = loop
@@ -31,11 +40,14 @@ class Presenter:
         self._store = store
         self._gallery = gallery
         self._screen = screen
+        self._game_faults = game_faults
+        self._game = ""
+        self._preloaded_games = {""}
         self._wanted = self.view
         self._disk_wait = Timer()
         self._fresh_warning = Timer()
         self._fault_count = 0
-        self._effects = {effect: effect.path for effect in Effect}
+        self._effects: dict[str, Path] = {effect: effect.path for effect in Effect}
         cabinet.speaker.preload(self._effects.values())
         volume = store.setting("volume") or ""
         if volume.isdecimal():
@@ -60,11 +72,21 @@ class Presenter:
         self._cabinet.speaker.volume = level
         self._store.remember("volume", str(level))
 
+    def use_game(self, game: str) -> None:
+        """Look for sounds and clips in this game's folder first."""
+        self._game, self._gallery = game, self._gallery.for_game(game)
+        if game not in self._preloaded_games:
+            self._preloaded_games.add(game)
+            self._cabinet.speaker.preload(self._gallery.sounds.values())
+
     def light(self, lamps: frozenset[int]) -> None:
         self._cabinet.lamps.show(lamps)
 
-    def sound(self, effect: Effect) -> None:
-        self._cabinet.speaker.play(self._effects[effect])
+    def sound(self, effect: str) -> None:
+        if path := self._gallery.sounds.get(effect) or self._effects.get(effect):
+            self._cabinet.speaker.play(path)
+        else:
+            self._game_faults.missing(self._game, "sound", effect)
 
     def say(self, phrases: Sequence[str]) -> None:
         if phrases and self._cabinet.config.sound.output != "none":
@@ -77,7 +99,10 @@ class Presenter:
         self._cabinet.oled.wake()
 
     def show(self, view: View) -> None:
-        self.light(view.lamps)
+        if view != self._wanted:
+            for name in pictures_in(view):
+                if name not in self._gallery:
+                    self._game_faults.missing(name.rpartition("/")[0] or view.game, "picture", name)
         self._wanted = view
         if not self._store.pending:
             self._draw()
@@ -103,6 +128,12 @@ class Presenter:
             view = replace(view, warning=self.warning)
         if view != self.view:
             self.view = view
-            self._cabinet.oled.show(partial(paint, view, self._gallery))
+            self._cabinet.oled.show(
+                partial(paint_safely, view, self._gallery, self._on_oled_failed)
+            )
             if self._screen:
                 self._screen.show(view)
+
+    def _on_oled_failed(self, game: str, reason: str) -> None:
+        """On the OLED's worker."""
+        self._loop.call_soon(partial(self._game_faults.undrawable, game, reason))

@@ -6,16 +6,11 @@ from pathlib import Path
 import click
 
 from pi_app.commands.options import PATH, json_option
+from pi_app.content.kit_code import read_code
 from wiring.claims import free_pins
 from wiring.header import pin_name
 from wiring.load import load_config
 from wiring.summary import as_settings, summary
-
-
-def _read_kit_code(text: str) -> object:
-    from pi_app.games.pictureka.tiles.code import read_code
-
-    return read_code(text)
 
 
 @click.command()
@@ -26,7 +21,7 @@ def check(path: Path, as_json: bool) -> None:
 
     With --json, prints it in full: every default filled in, pins as BCM numbers.
     """
-    config = load_config(path, {"pictures.kit": _read_kit_code}, to_build=True)
+    config = load_config(path, {"pictures.kit": read_code}, to_build=True)
     if as_json:
         click.echo(json.dumps(as_settings(config)))
         return

@@ -2,18 +2,22 @@
 
 import importlib.util
 import secrets
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from pi_app.commands.options import PATH, config_option
-from pi_app.games.pictureka.tiles.density import DENSITIES
+from pi_app.content.kit_code import DENSITY_NAMES, FINGERPRINTS, SEED_COUNT, KitCode, read_code
 from wiring.errors import Failure, Refusal
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from pi_app.content.gallery import Gallery
-    from pi_app.games.pictureka.tiles.tile_set import TileSet
+    from pi_app.engine.game import AnyGame
+    from pi_app.printing.kit_part import KitOrder
+    from pi_app.printing.sheets import PrintRun
     from wiring.config import Config
 
 _PAPERS = ("a4", "letter")
@@ -26,7 +30,7 @@ _MOST_SHIFT_MM = 5
 @click.option("--seed", type=int, metavar="N", help="Chooses the tiles. Left out: new ones.")
 @click.option(
     "--density",
-    type=click.Choice(list(DENSITIES), case_sensitive=False),
+    type=click.Choice(DENSITY_NAMES, case_sensitive=False),
     help=f"How crowded the tiles are. Left out: {_USUAL_DENSITY}.",
 )
 @click.option("--code", metavar="CODE", help="Print an earlier kit again.")
@@ -42,6 +46,9 @@ _MOST_SHIFT_MM = 5
     help="Move the backs by the millimetres that the printer test shows.",
 )
 @click.option("--pictures", type=PATH, metavar="DIR", help="Your family's pictures and tasks.")
+@click.option(
+    "--game", "names", multiple=True, metavar="NAME", help="Only this game. Left out: all."
+)
 @config_option
 def kit(
     out: Path,
@@ -52,31 +59,61 @@ def kit(
     single_sided: bool,
     back_shift: tuple[float, float],
     pictures: Path | None,
+    names: tuple[str, ...],
     config: "Config",
 ) -> None:
-    """Write the print-and-play PDFs of both games."""
+    """Write the print-and-play PDFs of every game that has any."""
     _check_extra()
     _check_shift(back_shift)
+    from pi_app.commands.games import game_named, usable_games
+    from pi_app.content.gallery import Gallery
+    from pi_app.engine.discovery import assets_of
+    from pi_app.engine.errors import GameFailure
+    from pi_app.printing.kit_part import KitOrder
+    from pi_app.printing.sheets import PrintRun
+
+    installed = usable_games()
+    gallery = Gallery(pictures or config.pictures.folder, assets_of(installed))
+    games = {name: game for name, game in installed.items() if game.kit and not names}
+    games |= {game.name: game for game in (game_named(name, installed) for name in names)}
+    if without := [name for name, game in games.items() if not game.kit]:
+        raise Refusal(f"The game {without[0]} has nothing to print. Leave out --game {without[0]}.")
+    if code is not None and (seed is not None or density is not None):
+        raise Refusal("A kit's code already holds its seed and density. Give --code without them.")
+    wanted_count = len(games)
+    while True:
+        try:
+            kit_code = _new_code(seed, density, games, gallery) if code is None else read_code(code)
+            papers = [size for size in _PAPERS if paper in (size, None)]
+            runs = [PrintRun(size, str(kit_code), gallery, back_shift) for size in papers]
+            _write(out, games, KitOrder(kit_code, gallery, single_sided), runs)
+            break
+        except GameFailure as failure:
+            click.echo(f"{failure} The kit is made without it.", err=True)
+            del games[failure.game]
+    if len(games) < wanted_count:
+        raise SystemExit(1)
+
+
+def _write(
+    out: Path, games: Mapping[str, "AnyGame"], order: "KitOrder", runs: Sequence["PrintRun"]
+) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from pi_app.content.gallery import Gallery
-    from pi_app.printing.contents import booklets
-    from pi_app.printing.sheets import PrintRun
+    from pi_app.printing import contents
+    from pi_app.printing.game_parts import part_of
     from pi_app.printing.writer import write_kit
 
-    gallery = Gallery(pictures or config.pictures.folder)
-    tiles = _tiles(seed, density, code, gallery)
-    _warn_of_missing_letters(tiles, gallery)
-    box = booklets(tiles, gallery, single_sided=single_sided, back_shift=back_shift)
-    runs = [
-        PrintRun(size, tiles.code, gallery, back_shift) for size in _PAPERS if paper in (size, None)
-    ]
+    parts = {name: part_of(game, order) for name, game in games.items()}
+    box = contents.booklets(parts, order, runs[0].back_shift)
     with Progress(console=Console(stderr=True)) as progress:
         page_count = len(runs) * sum(len(booklet.pages) for booklet in box)
         bar = progress.add_task("Drawing pages", total=page_count)
         paths = write_kit(out, box, runs, lambda: progress.advance(bar))
-    click.echo(f"Kit code: {tiles.code}")
+    for warning in (warning for part in parts.values() for warning in part.warnings):
+        click.echo(printable(warning), err=True)
+    click.echo(f"Kit code: {order.code}")
     click.echo(f"Wrote {len(paths)} PDFs to {click.format_filename(out)}.")
     first_files = (path.name for path in paths[:: len(box)])
     click.echo(f"Open {' or '.join(first_files)} first.")
@@ -99,28 +136,18 @@ def _check_shift(shift: tuple[float, float]) -> None:
         )
 
 
-def _tiles(
-    seed: int | None, density: str | None, code: str | None, gallery: "Gallery"
-) -> "TileSet":
-    from pi_app.games.pictureka.tiles.code import SEED_COUNT, new_code
-    from pi_app.games.pictureka.tiles.tile_set import tile_set
+def _new_code(
+    seed: int | None, density: str | None, games: Mapping[str, "AnyGame"], gallery: "Gallery"
+) -> KitCode:
+    """A code has room for one fingerprint of the family's folder, so the first is used."""
+    from pi_app.engine.errors import naming_failures
+    from pi_app.engine.folder_readers import folder_reader_of
 
-    if code is None:
-        seed = secrets.randbelow(SEED_COUNT) if seed is None else seed
-        code = new_code(seed, density or _USUAL_DENSITY, gallery)
-    elif seed is not None or density is not None:
-        raise Refusal("A kit's code already holds its seed and density. Give --code without them.")
-    return tile_set(code, gallery)
-
-
-def _warn_of_missing_letters(tiles: "TileSet", gallery: "Gallery") -> None:
-    from pi_app.games.pictureka.print.task_cards import words_on
-    from pi_app.printing.lettering import unprintable
-
-    phrases = {
-        words_on(colour, card.subject, tiles, gallery)
-        for colour, deck in tiles.decks.items()
-        for card in deck
-    }
-    for words in sorted(filter(unprintable, phrases)):
-        click.echo(f"The kit's font can't print {words!r}. Write it on its card.", err=True)
+    picture_set = 0
+    for game in games.values():
+        with naming_failures(game.name):
+            picture_set = picture_set or folder_reader_of(game, gallery).picture_set()
+            if type(picture_set) is not int or not 0 <= picture_set <= FINGERPRINTS:
+                raise TypeError(f"picture_set() must return an int from 0 to {FINGERPRINTS}")
+    seed = secrets.randbelow(SEED_COUNT) if seed is None else seed % SEED_COUNT
+    return KitCode(seed, density or _USUAL_DENSITY, picture_set)

@@ -1,13 +1,19 @@
-"""`buzztower pictures`: what are the tiles made from?"""
+"""`buzztower pictures`: lists the pictures and tasks, and checks a family's own."""
 
 import json
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pi_app.commands.options import PATH, json_option
+
+if TYPE_CHECKING:
+    from pi_app.content.folder_reader import Listing
+    from pi_app.content.gallery import Gallery
+    from pi_app.engine.game import AnyGame
 
 
 @click.command(short_help="List the pictures and tasks, or check your own.")
@@ -18,38 +24,58 @@ def pictures(folder: Path | None, as_json: bool) -> None:
 
     With --json, prints every task's answers too.
     """
+    from pi_app.commands.games import usable_games
     from pi_app.content.catalogue import objects
     from pi_app.content.gallery import Gallery
-    from pi_app.content.voice import name_of
-    from pi_app.games.pictureka.tiles.picture_set import picture_set
-    from pi_app.games.pictureka.tiles.tasks import packaged_tasks
+    from pi_app.engine.discovery import assets_of
 
-    gallery = Gallery(folder)
-    chosen = picture_set(gallery)
+    games = usable_games()
+    gallery = Gallery(folder, assets_of(games))
+    found = [_listing_of(game, gallery) for game in games.values()]
+    listings = list(filter(None, found))
 
     def labels(names: Iterable[str]) -> list[str]:
         return sorted(map(gallery.label, names), key=str.casefold)
 
     if as_json:
-        tasks = {
-            task.words: {"yes": labels(task.yes), "arguable": labels(task.arguable)}
-            for task in chosen.tasks.values()
-        }
-        click.echo(json.dumps({"pictures": labels(chosen.objects), "tasks": tasks}))
-        return
-    _show("Pictures", labels(objects()))
-    _show("Tasks", [task.words for task in packaged_tasks().values()])
-    if folder is not None:
-        own_tasks = [chosen.tasks[name].words for name in chosen.own_tasks]
-        silent = [f"clips/{name_of(words)}.wav" for words in own_tasks if not gallery.clip(words)]
-        _show("Your pictures", labels(chosen.own_pictures))
-        _show("Your tasks", own_tasks)
-        if silent:
-            _show("To have them spoken, record", silent)
-        click.echo(f"{click.format_filename(folder)} is good.")
+        fields = {key: value for each in reversed(listings) for key, value in each.fields.items()}
+        click.echo(json.dumps({"pictures": labels([*objects(), *gallery.photos]), **fields}))
+    else:
+        _show({"Pictures": labels(objects())}, *(listing.packaged for listing in listings))
+        if folder is not None:
+            _show({"Your pictures": labels(gallery.photos)}, *(listing.own for listing in listings))
+            click.echo(f"{click.format_filename(folder)} is good.")
+    if None in found:
+        raise SystemExit(1)
 
 
-def _show(heading: str, names: list[str]) -> None:
+def _listing_of(game: "AnyGame", gallery: "Gallery") -> "Listing | None":
+    """None if the game's code fails, which is said on standard error."""
+    from pi_app.content.folder_reader import Listing
+    from pi_app.engine.checks import expect, expect_each
+    from pi_app.engine.errors import GameFailure, naming_failures
+    from pi_app.engine.folder_readers import folder_reader_of
+
+    try:
+        with naming_failures(game.name):
+            listing = folder_reader_of(game, gallery).listing()
+            expect(listing, Listing, "what a folder reader's listing() returns")
+            for names in (*listing.packaged.values(), *listing.own.values()):
+                expect_each(names, str, "a listing's names")
+            json.dumps({**listing.fields})
+    except GameFailure as failure:
+        click.echo(failure, err=True)
+        return None
+    return listing
+
+
+def _show(*lists: Mapping[str, Sequence[str]]) -> None:
+    for by_heading in lists:
+        for heading, names in by_heading.items():
+            _show_list(heading, names)
+
+
+def _show_list(heading: str, names: Sequence[str]) -> None:
     # Joining a name's words with no-break spaces keeps each name on one line.
     text = "; ".join(name.replace(" ", "\xa0") for name in names) or "none"
     lines = textwrap.wrap(text, 76, break_on_hyphens=False, break_long_words=False)

@@ -23,28 +23,26 @@ def replay(record: Path, config: "Config", as_json: bool) -> None:
 
     import msgspec
 
+    from pi_app.commands.games import usable_games
     from pi_app.content.gallery import Gallery
-    from pi_app.engine.discovery import installed_games
+    from pi_app.engine.discovery import assets_of
+    from pi_app.engine.errors import naming_failures
     from pi_app.engine.replay import replay_file
 
-    gallery = Gallery(config.pictures.folder)
-    game, _, played = replay_file(record, installed_games(), gallery)
-    if as_json:
-        click.echo(json.dumps({"game": game.name, **msgspec.structs.asdict(played.standing)}))
-        return
-    click.echo(game.title)
-    for line in _describe(played.standing):
-        click.echo(printable(line))
+    games = usable_games()
+    game, _, played = replay_file(record, games, Gallery(config.pictures.folder, assets_of(games)))
+    with naming_failures(game.name):
+        if as_json:
+            lines = [json.dumps({"game": game.name, **msgspec.to_builtins(played.standing)})]
+        else:
+            lines = list(map(printable, [game.title, *_describe(played.standing)]))
+    click.echo("\n".join(lines))
 
 
 def _describe(standing: "Standing") -> list[str]:
-    from pi_app.games.small_world.rules.referee import SmallWorldStanding
-
     seats = zip(standing.players, standing.scores, strict=True)
     lines = [f"  {name}: {score}" for name, score in seats]
-    if isinstance(standing, SmallWorldStanding):
-        flipped = [str(board) for board, side in enumerate(standing.flipped, start=1) if side]
-        lines.append(f"Clock: {standing.clock}. Flipped boards: {', '.join(flipped) or 'none'}.")
+    lines += standing.details()
     if standing.over:
         winners = " and ".join(standing.players[seat - 1] for seat in standing.winners)
         lines.append(f"Game over. {winners or 'Nobody'} won.")

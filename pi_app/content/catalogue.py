@@ -30,14 +30,8 @@ def catalogue() -> Mapping[str, Listed]:
 
 @cache
 def objects() -> tuple[str, ...]:
-    """The pictures that tiles are made of."""
-    return _names_in("objects.txt")
-
-
-@cache
-def blue_objects() -> tuple[str, ...]:
-    """The objects that are unmistakable even in outline."""
-    return _names_in("blue.txt")
+    """The shared pictures that show one everyday thing each."""
+    return names_in(PICTURES / "objects.txt")
 
 
 def read_list(path: Path) -> Iterator[tuple[str, Listed]]:
@@ -49,5 +43,6 @@ def read_list(path: Path) -> Iterator[tuple[str, Listed]]:
             yield name.strip(), Listed(source.strip(), label.strip())
 
 
-def _names_in(file_name: str) -> tuple[str, ...]:
-    return tuple(sorted(name for name, _ in read_list(PICTURES / file_name)))
+def names_in(path: Path) -> tuple[str, ...]:
+    """The names in a list of pictures, sorted."""
+    return tuple(sorted(name for name, _ in read_list(path)))

@@ -45,7 +45,8 @@ class Gallery:
 
     def full_name(self, name: str) -> str:
         """A name by which every game's gallery finds this picture: `game/name` for a game's own."""
-        return f"{self._game}/{name}" if self._owner_of(name) and "/" not in name else name
+        is_shared = name in self and not self._owner_of(name)
+        return name if is_shared or "/" in name else f"{self._game}/{name}"
 
     def __contains__(self, name: str) -> bool:
         return name in self.photos or bool(self._owner_of(name)) or name in catalogue()
@@ -89,7 +90,7 @@ class Gallery:
 
     def clip(self, phrase: str) -> Path | None:
         """The phrase's recording: the family's, the game's own, a shared one, or another game's."""
-        name = voice.name_of(phrase)
+        name = voice.clip_name(phrase)
         own = self._assets[self._game].clips if self._game in self._assets else {}
         return (
             voice.family_clips(self.folder).get(name)

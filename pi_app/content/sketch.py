@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pi_app.content.placed import Placed
 
-WIDTH, HEIGHT = 300, 400
+SKETCH_WIDTH, SKETCH_HEIGHT = 300, 400
 BLEED = 12
 INK = "#2b2233"
 _FEET = 0.35  # how far below its centre most pictures stand, as a fraction of their size
@@ -21,13 +21,16 @@ class Sketch:
 
     def svg(self) -> str:
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}"'
-            f' viewBox="0 0 {WIDTH} {HEIGHT}">{"".join(self._shapes)}</svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg"'
+            f' width="{SKETCH_WIDTH}" height="{SKETCH_HEIGHT}"'
+            f' viewBox="0 0 {SKETCH_WIDTH} {SKETCH_HEIGHT}">{"".join(self._shapes)}</svg>'
         )
 
     def put(self, picture: str, x: float, y: float, size: float, angle: float = 0) -> None:
         """A picture, by its centre."""
-        self.placed.append(Placed(picture, x / WIDTH, y / HEIGHT, size / WIDTH, angle))
+        self.placed.append(
+            Placed(picture, x / SKETCH_WIDTH, y / SKETCH_HEIGHT, size / SKETCH_WIDTH, angle)
+        )
 
     def stand(self, picture: str, x: float, y: float, size: float) -> None:
         """A picture, by its feet, with a shadow under them."""
@@ -64,16 +67,16 @@ class Sketch:
 
     def wash(self, colour: str, top: float = -BLEED) -> None:
         """Colours everything from a level line down."""
-        self.box(colour, -BLEED, top, WIDTH + 2 * BLEED, HEIGHT + BLEED - top)
+        self.box(colour, -BLEED, top, SKETCH_WIDTH + 2 * BLEED, SKETCH_HEIGHT + BLEED - top)
 
     def land(self, colour: str, *heights: float) -> None:
         """Colours everything below a rolling line through evenly spaced heights."""
-        step = (WIDTH + 2 * BLEED) / (len(heights) - 1)
+        step = (SKETCH_WIDTH + 2 * BLEED) / (len(heights) - 1)
         curves = "".join(
             f" c{step / 2:g} 0 {step / 2:g} {to - start:g} {step:g} {to - start:g}"
             for start, to in pairwise(heights)
         )
-        self.shape(colour, f"M{-BLEED} {heights[0]:g}{curves} V{HEIGHT + BLEED} H{-BLEED}")
+        self.shape(colour, f"M{-BLEED} {heights[0]:g}{curves} V{SKETCH_HEIGHT + BLEED} H{-BLEED}")
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, angle: float = 0) -> Iterator[None]:

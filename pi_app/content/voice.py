@@ -14,7 +14,7 @@ _LONGEST_NAME = 60
 
 
 def shared_clip(phrase: str) -> Path | None:
-    path = VOICE / f"{name_of(phrase)}.opus"
+    path = VOICE / f"{clip_name(phrase)}.opus"
     return path if path.is_file() else None
 
 
@@ -23,7 +23,7 @@ def family_clips(folder: Path | None) -> dict[str, Path]:
     return clips_in(folder / "clips") if folder else {}
 
 
-def name_of(phrase: str) -> str:
+def clip_name(phrase: str) -> str:
     """A file name for a phrase, whatever its letter case, spacing or punctuation."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", phrase).casefold())
     name = "-".join(re.findall(r"[^\W_]+", plain))
@@ -49,4 +49,4 @@ def _list_clips(clips: Path, _changed_ns: int) -> dict[str, Path]:
         if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()
     ]
     found.sort(key=lambda path: SUFFIXES.index(path.suffix.lower()), reverse=True)
-    return {name_of(path.stem): path for path in found}
+    return {clip_name(path.stem): path for path in found}

@@ -4,28 +4,33 @@ import itertools
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hardware.faults import Faults
 from hardware.loop import Loop
 from hardware.servos import Motion
+from pi_app.cabinet.game_faults import GameFaults
 from pi_app.cabinet.gestures import Gestures
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
 from pi_app.content.gallery import Gallery
+from pi_app.content.kit_code import read_code
+from pi_app.daemon import service
 from pi_app.engine.chance import Chance
-from pi_app.engine.discovery import installed_games
+from pi_app.engine.discovery import assets_of, check_game, installed_games, why_left_out
+from pi_app.engine.errors import GAME_ERRORS, describe_error
+from pi_app.engine.folder_readers import folder_reader_of
 from pi_app.engine.game import AnyGame
-from pi_app.shell.lobby.choose_game import ChooseGame
-from pi_app.shell.pause import menu_for
+from pi_app.shell.screens import screens_of
+from pi_app.shell.sittings import Sittings
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
 from pi_app.views.sounds import Effect
 from pi_app.views.view import View
 from wiring.config import BOARD_COUNT, Config
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from hardware.mock.cabinet import MockCabinet
@@ -34,10 +39,11 @@ SEED_SPAN = 1 << 32
 
 
 class Daemon:
-    """Games are kept in the folder `data`, or with None not at all.
+    """The whole cabinet, on one loop.
 
-    A `seed` is the first game's, and fixes those that follow. A calibration is saved in
-    `config_path`, or with None lasts until the daemon ends.
+    Games are kept in the folder `data`, or with None not at all. A `seed` is the first game's,
+    and fixes those that follow. A calibration is saved in `config_path`, or with None lasts until
+    the daemon ends. With `is_strict`, a game's exception is raised rather than made a fault.
     """
 
     def __init__(
@@ -51,12 +57,17 @@ class Daemon:
         seed: int | None = None,
         games: Mapping[str, AnyGame] | None = None,
         config_path: Path | None = None,
+        is_strict: bool = False,
     ) -> None:
         self.when_stored: Callable[[str], None] = lambda line: None  # each line of each record
         self.faults = Faults()
         self._loop = loop
         self._motion = Motion.RESTING
-        gallery = open_gallery(config)
+        games = self._checked(games, is_strict) if games else installed_games(self._leave_out)
+        assets = assets_of(games)
+        gallery = Gallery(config.pictures.folder, assets)
+        game_faults = GameFaults(self.faults, games, is_strict=is_strict)
+        _check_family_content(config, gallery, games, game_faults)
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
@@ -64,19 +75,19 @@ class Daemon:
             if screen is None and mock is None and config.screen.output != "none":
                 from pi_app.display.big.process import ScreenProcess
 
-                screen = parts.enter_context(closing(ScreenProcess(loop, config, self.faults)))
-            self.host = Host(
+                screen = ScreenProcess(loop, config, self.faults, assets)
+                parts.callback(screen.close)
+            self.screen = screen
+            self.host = CabinetHost(
                 loop,
                 cabinet,
-                Presenter(loop, cabinet, store, gallery, screen),
-                store=store,
+                Presenter(loop, cabinet, store, gallery, screen, game_faults),
                 gallery=gallery,
-                seeds=_seeds(seed),
-                lobby=partial(ChooseGame, games=games or installed_games()),
-                menu=menu_for,
+                game_faults=game_faults,
                 config_path=config_path and config_path.absolute(),
             )
-            self._connect(screen)
+            self.sittings = Sittings(self.host, store, games, _seeds(seed))
+            self._connect()
             self._parts = parts.pop_all()
 
     @property
@@ -93,17 +104,35 @@ class Daemon:
         """Release the servos, put the lamps out and finish storing."""
         self._parts.close()
 
-    def _connect(self, screen: BigScreen | None) -> None:
-        host = self.host
+    def _checked(self, games: Mapping[str, AnyGame], is_strict: bool) -> dict[str, AnyGame]:
+        usable = {}
+        for name, game in games.items():
+            try:
+                check_game(game, name)
+            except TypeError as error:
+                if is_strict:
+                    raise
+                self._leave_out(name, why_left_out(name, error))
+            else:
+                usable[game.name] = game
+        return usable
+
+    def _leave_out(self, name: str, why: str) -> None:
+        self.faults.report(f"game {name}", f"Can't load {printable(name)}", why)
+
+    def _connect(self) -> None:
+        host, store = self.host, self.sittings.store
         gestures = Gestures(host)
         host.cabinet.controls.when_gesture = gestures.on_gesture
-        if screen is not None:
-            screen.when_pointed = gestures.on_point
-        host.store.when_stored = self._on_stored
-        host.open_lobby()
+        if self.screen is not None:
+            self.screen.when_pointed = gestures.on_point
+            self.screen.when_failed = host.game_faults.undrawable
+        store.when_stored = self._on_stored
+        host.screens = screens_of(self.sittings, service.power_off)
         self.faults.when_changed = self._on_faults_changed
+        host.open_lobby()
         host.cabinet.boards.when_changed = lambda: self._loop.call_soon(self._on_boards_changed)
-        stored_sides = (host.store.setting("sides") or "").ljust(BOARD_COUNT)[:BOARD_COUNT]
+        stored_sides = (store.setting("sides") or "").ljust(BOARD_COUNT)[:BOARD_COUNT]
         host.cabinet.boards.restore([side == "1" for side in stored_sides])
 
     def _on_stored(self, line: str) -> None:
@@ -112,31 +141,32 @@ class Daemon:
 
     def _on_faults_changed(self) -> None:
         self.host.presenter.on_faults_changed()
-        self._loop.call_soon(self.host.refresh)
+        self._loop.call_soon(self.host.run)
 
     def _on_boards_changed(self) -> None:
         host, boards = self.host, self.host.cabinet.boards
-        host.store.remember("sides", "".join(str(int(side)) for side in boards.sides))
+        self.sittings.store.remember("sides", "".join(str(int(side)) for side in boards.sides))
         if boards.motion is Motion.WARNING and self._motion is not Motion.WARNING:
             host.sound(Effect.WARNING)
         self._motion = boards.motion
         if boards.motion is Motion.RESTING:
-            host.step.on_boards_rest()
-        host.refresh()
+            host.run(lambda: host.step.on_boards_rest())
+        else:
+            host.run()
 
 
-def open_gallery(config: Config) -> Gallery:
-    """The pictures, with a `Refusal` now for any slip in the family's folder or the kit's code."""
-    gallery = Gallery(config.pictures.folder)
-    if gallery.folder:
-        from pi_app.games.pictureka.tiles.tasks import load_tasks
-
-        load_tasks(gallery)
+def _check_family_content(
+    config: Config, gallery: Gallery, games: Mapping[str, AnyGame], game_faults: GameFaults
+) -> None:
+    """A mistyped kit code is a `Refusal`. What one game can't use is a fault of that game."""
     if config.pictures.kit:
-        from pi_app.games.pictureka.tiles.tile_set import tile_set
-
-        tile_set(config.pictures.kit, gallery)
-    return gallery
+        read_code(config.pictures.kit)
+    for game in games.values() if gallery.folder or config.pictures.kit else ():
+        try:
+            folder_reader_of(game, gallery).check(config.pictures.kit)
+        except GAME_ERRORS as error:
+            detail = f"can't use the family's folder or kit: {describe_error(error)}."
+            game_faults.report(game.name, "folder", "check pictures", detail)
 
 
 def _seeds(first: int | None) -> Iterator[int]:

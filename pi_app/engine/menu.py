@@ -1,20 +1,19 @@
-"""A step where the knob turns through a list."""
+"""Steps in which the knob turns through a list."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from pi_app.engine.step import Step
+from pi_app.engine.step import Host, Step
 from pi_app.views.pointer import OnChoice, Target
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Choice, Figure, Hint, Picture, View
 from pi_app.views.words import Speech, spoken
 
-if TYPE_CHECKING:
-    from pi_app.cabinet.host import Host
-
 
 class Item(NamedTuple):
+    """One entry of a menu. `action` is called when it is chosen."""
+
     label: str
     figure: Figure | None
     action: Callable[[], object]
@@ -27,18 +26,19 @@ def back_item(action: Callable[[], object]) -> Item:
 
 
 class Menu(Step):
-    """Turn to choose, click to confirm. Each item is said as the knob reaches it."""
+    """A list that the knob turns through and a click confirms. Subclasses implement `items()`."""
 
     title = ""
     wraps = True
     buzzers: frozenset[int] = frozenset()  # these are lit, and confirm like a click
 
-    def __init__(self, host: "Host", chosen: int = 0) -> None:
+    def __init__(self, host: Host, chosen: int = 0) -> None:
         super().__init__(host)
         self.chosen = chosen
 
     @abstractmethod
-    def items(self) -> Sequence[Item]: ...
+    def items(self) -> Sequence[Item]:
+        """At least one item. Each is said as the knob reaches it."""
 
     @property
     def item(self) -> Item:
@@ -104,7 +104,7 @@ class FixedMenu(Menu):
 
     def __init__(
         self,
-        host: "Host",
+        host: Host,
         title: str,
         items: Sequence[Item],
         *,
@@ -124,10 +124,10 @@ class FixedMenu(Menu):
 
 
 class Question(FixedMenu):
-    """Asks before something that is hard to take back. The knob starts on No."""
+    """Asks a question aloud, then calls `yes` or `no`. The knob starts on No."""
 
     def __init__(
-        self, host: "Host", question: str, yes: Callable[[], object], no: Callable[[], object]
+        self, host: Host, question: str, yes: Callable[[], object], no: Callable[[], object]
     ) -> None:
         items = (
             Item(spoken("No"), Picture("icon-no"), no),

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from hardware.inputs.events import Press
-from pi_app.cabinet.host import Host
-from pi_app.engine.step import Step
+from pi_app.engine.step import Host, Step
 from pi_app.views.view import View
 from pi_app.views.words import Speech
 
@@ -12,9 +11,10 @@ LISTENING_SECONDS = 0.1
 
 
 class Notice(Step):
-    """Goes on at a click or a lit buzzer's press; with `seconds`, also by itself.
+    """Shows a view and says `speech`, then calls `then` at a click or a lit buzzer's press.
 
-    Left alone, it lets its speech end, then does `later` if given, or else `then`.
+    With `seconds`, it also goes on by itself once they have passed and the speech has ended: to
+    `later` if that is given, or else to `then`.
     """
 
     def __init__(
@@ -55,7 +55,7 @@ class Notice(Step):
         self._then()
 
     def _go_on_when_quiet(self) -> None:
-        if self.host.cabinet.speaker.is_speaking:
+        if self.host.is_speaking:
             self.host.after(LISTENING_SECONDS, self._go_on_when_quiet)
         else:
             self._later()

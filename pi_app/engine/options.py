@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from pi_app.cabinet.host import Host
 from pi_app.engine.menu import FixedMenu, Item, Menu, back_item
-from pi_app.engine.step import Step
+from pi_app.engine.step import Host, Step
 from pi_app.views.view import Figure, Picture
 from pi_app.views.words import Speech, spoken
 
@@ -17,11 +16,13 @@ Done = Callable[[Any], None]
 
 @dataclass(frozen=True)
 class Option(ABC):
+    """A setting that a game offers in the lobby. Its value is `entry.answers[key]`."""
+
     key: str
     label: str
     figure: Figure
 
-    # The cabinet offers the same value next time, even after a restart.
+    # The cabinet offers the same value next time, even after a restart. It is stored as JSON.
     is_remembered = True
 
     @abstractmethod
@@ -29,18 +30,20 @@ class Option(ABC):
         """The earlier answer if it is still on offer, or else the default."""
 
     @abstractmethod
-    def describe(self, value: Any) -> str: ...
+    def describe(self, value: Any) -> str:
+        """The value in a word or two."""
 
     def speech(self, value: Any) -> Speech:
         return self.label, self.describe(value)
 
     @abstractmethod
-    def editor(self, host: Host, value: Any, done: Done) -> Step: ...
+    def editor(self, host: Host, value: Any, done: Done) -> Step:
+        """The step that changes the value. It ends by calling `done(new_value)`."""
 
 
 @dataclass(frozen=True)
 class OneOf(Option):
-    """`values` maps each value to its label. The first is the default, unless one is given."""
+    """A choice of one value. `values` maps each to its label; the first is the usual default."""
 
     values: Mapping[Any, str]
     default: Any = None
@@ -65,7 +68,7 @@ class OneOf(Option):
 
 @dataclass(frozen=True)
 class AnyOf(Option):
-    """Its value is the set of `values` that are ticked. None is, each time the lobby opens."""
+    """A list of ticks. Its value is the set of ticked keys, which starts empty in every lobby."""
 
     values: Mapping[str, str]
 
@@ -107,9 +110,9 @@ class _Ticks(Menu):
 
 
 def cards_option(host: Host) -> OneOf:
-    """Whose cards and boards are in play: the box's, or ours."""
+    """The option "cards", whose value is "box", "printed" or, with a big screen, "screen"."""
     values = {"box": spoken("Your box"), "printed": spoken("Printed kit")}
-    if host.presenter.board_px:
+    if host.board_px:
         values = {"screen": spoken("On screen"), **values}
     figures = {
         "screen": Picture("icon-screen"),

@@ -1,7 +1,8 @@
 """A game as the list of moves that still stand."""
 
-from typing import Generic
+from typing import Generic, Protocol
 
+from pi_app.engine.checks import check_standing, expect
 from pi_app.engine.referee import Move, Referee, StateT, require
 from pi_app.engine.standing import Standing
 
@@ -14,11 +15,21 @@ class Retract(Move, frozen=True, tag="retract"):
     """Takes back the latest move alone, which must be a minor one."""
 
 
+class Journal(Protocol):
+    """Where a game in progress is stored."""
+
+    def append(self, move: Move, standing: Standing) -> None: ...
+
+    def bookmark(self, seconds_left: float) -> None: ...
+
+
 class Record(Generic[StateT]):
-    """Keeps the state after each move, so an undo costs no replay."""
+    """A game's moves so far. It keeps the state after each, so an undo costs no replay."""
 
     def __init__(self, referee: Referee[StateT]) -> None:
         self.referee = referee
+        self.journal: Journal | None = None
+        self._standing: Standing | None = None
         self._states = [referee.start()]
         self._moves: list[Move] = []
         self._main_moves: list[int] = []  # their places in `_moves`
@@ -29,14 +40,21 @@ class Record(Generic[StateT]):
 
     @property
     def standing(self) -> Standing:
-        return self.referee.standing(self.state)
+        """Raises `TypeError` or `ValueError` if the referee's is not one that can be stored."""
+        if self._standing is None:
+            standing = self.referee.standing(self.state)
+            check_standing(standing)
+            self._standing = standing
+        return self._standing
 
     @property
     def latest(self) -> Move | None:
+        """The last move that has not been taken back."""
         return self._moves[-1] if self._moves else None
 
     def play(self, move: Move) -> None:
         """Add a move, or raise `IllegalMove` and change nothing."""
+        expect(move, Move, "a move")
         if isinstance(move, Undo):
             require(self._main_moves, "there is no move to undo")
             self._keep(self._main_moves.pop())
@@ -48,6 +66,9 @@ class Record(Generic[StateT]):
             if move.is_main:
                 self._main_moves.append(len(self._moves))
             self._moves.append(move)
+        self._standing = None
+        if self.journal:
+            self.journal.append(move, self.standing)
 
     def _keep(self, move_count: int) -> None:
         del self._moves[move_count:]

@@ -20,7 +20,7 @@ class IllegalMove(Exception):
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """A record's header: all that is settled before the first move."""
+    """A record's header: all that is fixed before the first move. Fields are stored as JSON."""
 
     format: int = FORMAT
     game: str
@@ -36,7 +36,7 @@ class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
 
 
 class Correct(Move, frozen=True, tag="correct"):
-    """The table sets a score by hand."""
+    """Sets a seat's score. List it among a game's moves to get Fix a score in the pause menu."""
 
     is_main = False
     seat: int
@@ -47,26 +47,30 @@ class Referee(ABC, Generic[StateT]):
     """One game's rules. States are immutable, and no method has any effect."""
 
     @abstractmethod
-    def start(self) -> StateT: ...
+    def start(self) -> StateT:
+        """The state before the first move."""
 
     @abstractmethod
     def apply(self, state: StateT, move: Move) -> StateT:
-        """The state after a move, or `IllegalMove`."""
+        """The state after a move. Raises `IllegalMove`, with the reason, to refuse it."""
 
     @abstractmethod
     def legal_moves(self, state: StateT) -> Iterator[Move]:
-        """The moves that carry the game on from here."""
+        """The moves that carry the game on from here. A random bot picks among them."""
 
     @abstractmethod
-    def standing(self, state: StateT) -> Standing: ...
+    def standing(self, state: StateT) -> Standing:
+        """The scores, whose turn it is, and who has won."""
 
 
 def require(condition: object, reason: str) -> None:
+    """Raise `IllegalMove` with this reason, unless the condition holds."""
     if not condition:
         raise IllegalMove(reason)
 
 
 def require_seat(seat: int, seat_count: int) -> None:
+    """Raise `IllegalMove` unless the seat is one of 1 to `seat_count`."""
     require(1 <= seat <= seat_count, f"there is no seat {seat}; they go from 1 to {seat_count}")
 
 

@@ -1,28 +1,33 @@
 """One game in progress."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic
 
-import msgspec
 from msgspec.structs import replace
 
-from pi_app.cabinet.host import Host
-from pi_app.engine.game import Game, SetupT
+from pi_app.engine.checks import checked_sides, expect
 from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, Move, StateT
-from pi_app.engine.step import Step
-from pi_app.shell.victory import Victory
+from pi_app.engine.ruleset import Ruleset, SetupT
+from pi_app.engine.step import Host, Step
+from pi_app.engine.turning_boards import BoardTurner
 from pi_app.views.cast import animal_of, portrait, score_line
 from pi_app.views.view import Figure, Score, Stage
 
 
 class Sitting(ABC, Generic[SetupT, StateT]):
-    """Joins a game's record to the store. A game's subclass says which step each state needs."""
+    """One game in progress. Subclasses implement `step()`.
+
+    The cabinet makes one when a game starts or is resumed. A step calls `play(move)` and then
+    `carry_on()`. Seats count from 1.
+    """
 
     goal: int | None = None  # the score that wins, if there is one
+    boards_are_on_table = True  # so with no servos, the players are asked to turn them
 
     def __init__(
-        self, host: Host, game: Game[SetupT, StateT], setup: SetupT, record: Record[StateT]
+        self, host: Host, game: Ruleset[SetupT, StateT], setup: SetupT, record: Record[StateT]
     ) -> None:
         self.host = host
         self.game = game
@@ -30,13 +35,21 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.record = record
         self.seconds_left: float | None = None  # of a countdown begun since the latest move
         self.is_paused = False
+        self._board_turner = BoardTurner(host, self.carry_on)
 
     @abstractmethod
     def step(self) -> Step:
-        """The step for the present state, while the game is not over."""
+        """The step for the present state, while the game is not over.
+
+        Resume and undo call it too, so it must work from `self.state` alone.
+        """
 
     def stage(self) -> Stage | None:
-        """The boards, for the big screen."""
+        """What the big screen shows beside any prompt, the pause menu's included."""
+        return None
+
+    def board_sides(self) -> Sequence[bool] | None:
+        """The sides that the four scene boards should show now, or None to leave them alone."""
         return None
 
     def skip_move(self) -> Move | None:
@@ -48,25 +61,34 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return "a correction" if isinstance(move, Correct) else "the last move"
 
     def final_score(self) -> str:
+        """The line on the victory screen."""
         scores = self.record.standing.scores
         out_of = f" of {self.goal}" if self.goal and len(scores) == 1 else ""
         return score_line(scores) + out_of
 
     def rematch_setup(self, seed: int) -> SetupT:
+        """The header of the next game, when the same players go again."""
         return replace(self.setup, seed=seed)
+
+    def acting_seat(self) -> int | None:
+        """The seat that the scoreboard points to."""
+        return self.record.standing.turn
 
     @property
     def state(self) -> StateT:
+        """The referee's state after the latest move."""
         return self.record.state
 
     @property
     def everyone(self) -> frozenset[int]:
+        """The buzzers of all who are playing."""
         return frozenset(buzzer for seat in self.setup.buzzers for buzzer in seat)
 
     def buzzers_of(self, seat: int) -> tuple[int, ...]:
         return self.setup.buzzers[seat - 1]
 
     def seat_of(self, buzzer: int) -> int | None:
+        """The seat that a buzzer plays for, or None if it has not joined."""
         seats = enumerate(self.setup.buzzers, start=1)
         return next((seat for seat, buzzers in seats if buzzer in buzzers), None)
 
@@ -74,13 +96,11 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return self.record.standing.players[seat - 1]
 
     def portrait_of(self, seat: int) -> Figure:
+        """The animals of the seat's buzzers."""
         return portrait(self.buzzers_of(seat))
 
-    def acting_seat(self) -> int | None:
-        """Whom the table is waiting for."""
-        return self.record.standing.turn
-
     def scoreboard(self, featured: int | None = None) -> tuple[Score, ...]:
+        """The scores for a view, pointing to the `featured` seat or else the acting one."""
         standing = self.record.standing
         up = standing.winners if standing.over else (featured or self.acting_seat(),)
         seats = zip(standing.players, self.setup.buzzers, standing.scores, strict=True)
@@ -90,17 +110,26 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         )
 
     def play(self, move: Move) -> None:
-        """Referee a move and store it. The step stays until `carry_on`."""
+        """Referee a move and store it. The step stays until `carry_on`.
+
+        Raises `IllegalMove` if the referee refuses it, and `TypeError` if the move or the new
+        standing could not be read back. Nothing is stored then.
+        """
         cause = self.record.latest if isinstance(move, Retract) else move
         self.record.play(move)
-        self.host.store.append(msgspec.json.encode(move).decode(), self.record.standing)
         if isinstance(cause, Correct) and self.seconds_left is not None:
             self.bookmark(self.seconds_left)  # a correction leaves a paused countdown as it was
         else:
             self.seconds_left = None
 
     def carry_on(self) -> None:
-        self.host.go(Victory(self) if self.record.standing.over else self.step())
+        """Go to what the state needs: a turn of the boards, the victory screen, or `step()`."""
+        if turning := self._boards_step():
+            self.host.go(turning)
+        elif self.record.standing.over:
+            self.host.show_victory()
+        else:
+            self.host.go(self.step())
 
     def undo(self) -> None:
         """Take back the latest move alone."""
@@ -108,15 +137,17 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.play(Undo() if latest is None or latest.is_main else Retract())
 
     def bookmark(self, seconds_left: float) -> None:
+        """Store how far a countdown has run. `PlayTimer` does this."""
+        expect(seconds_left, int | float, "a countdown's seconds")
         self.seconds_left = seconds_left
-        self.host.store.bookmark(seconds_left)
+        if self.record.journal:
+            self.record.journal.bookmark(seconds_left)
 
-    def rematch(self) -> None:
-        begin(self.host, self.game, self.rematch_setup(next(self.host.seeds)))
-
-
-def begin(host: Host, game: Game[SetupT, StateT], setup: SetupT) -> None:
-    record = Record(game.referee(setup, host.gallery))
-    host.store.begin(msgspec.json.encode(setup).decode(), record.standing)
-    host.sitting = game.sitting_type(host, game, setup, record)
-    host.sitting.carry_on()
+    def _boards_step(self) -> Step | None:
+        sides, seat = self.board_sides(), self.acting_seat()
+        if sides is None:
+            return None
+        lamps = frozenset(self.buzzers_of(seat)) if seat else self.everyone
+        return self._board_turner.step_towards(
+            checked_sides(sides), lamps, by_hand=self.boards_are_on_table
+        )

@@ -1,10 +1,15 @@
 """Where a game stands, in terms that every game shares."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 
 class Standing(Struct, frozen=True, kw_only=True):
-    """Seats count from 1. A team is one seat."""
+    """Each seat's name and whole-number score. Seats count from 1, and a team is one seat.
+
+    A subclass may add fields, which `buzztower replay --json` prints.
+    """
 
     players: tuple[str, ...]
     scores: tuple[int, ...]
@@ -13,3 +18,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...] = ()
     # Each seat's quickest buzz that the table accepted. Empty in a game with no races.
     best_reactions_ms: tuple[int | None, ...] = ()
+
+    def details(self) -> Sequence[str]:
+        """Lines that `buzztower replay` prints under the scores."""
+        return ()

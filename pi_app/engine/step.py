@@ -1,32 +1,107 @@
-"""One screen of the flow at the table."""
+"""A step, which is one screen of a game, and the host that runs it."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from hardware.inputs.events import Press
+from hardware.loop import Timer
+from pi_app.content.gallery import Gallery
+from pi_app.engine.scene_boards import SceneBoards
 from pi_app.views.pointer import OnPrompt, Target
 from pi_app.views.view import View
 from pi_app.views.words import Speech
 
-if TYPE_CHECKING:
-    from pi_app.cabinet.host import Host
+
+class Host(ABC):
+    """All that a game may use of the cabinet. Every step has one, as `self.host`.
+
+    No method blocks. One that is given a value of the wrong type raises `TypeError`.
+    """
+
+    gallery: Gallery  # the game's own pictures, the shared ones and the family's
+    boards: SceneBoards
+    buzzer_count: int  # how many are fitted
+    kit_code: str  # of the printed kit that the config names, or empty
+
+    @abstractmethod
+    def go(self, step: "Step") -> None:
+        """End the current step, with its timers, and begin this one."""
+
+    @abstractmethod
+    def after(self, seconds: float, job: Callable[[], object]) -> Timer:
+        """Call `job` later, unless the step has ended or the timer is cancelled by then."""
+
+    @abstractmethod
+    def sound(self, effect: str) -> None:
+        """Play an `Effect`, or a file in the game's `sounds/` by its name without the suffix."""
+
+    @abstractmethod
+    def say(self, *phrases: str) -> None:
+        """Cut short what is being said, and say these. A phrase with no clip is left out."""
+
+    @abstractmethod
+    def light(self, buzzers: Iterable[int]) -> None:
+        """Light these lamps now, as a race does for its winner. The next view replaces them."""
+
+    @abstractmethod
+    def open_menu(self) -> None:
+        """Open the pause menu."""
+
+    @abstractmethod
+    def open_lobby(self) -> None:
+        """Leave the game, which can be resumed if it is not over."""
+
+    @abstractmethod
+    def show_victory(self) -> None:
+        """Go to the victory screen. `Sitting.carry_on` does so when the game is over."""
+
+    @abstractmethod
+    def now_us(self) -> int:
+        """The time in microseconds, on the clock of `Press.time_us`."""
+
+    @property
+    @abstractmethod
+    def step(self) -> "Step":
+        """The current step."""
+
+    @property
+    @abstractmethod
+    def entered_us(self) -> int:
+        """When the current step began."""
+
+    @property
+    @abstractmethod
+    def lost_until_us(self) -> int:
+        """The end of the latest gap in which presses may have been lost. It voids a race."""
+
+    @property
+    @abstractmethod
+    def is_speaking(self) -> bool:
+        """Whether a phrase is being said."""
+
+    @property
+    @abstractmethod
+    def board_px(self) -> int:
+        """How many pixels tall the big screen draws a square board, or 0 with no screen."""
 
 
 class Step(ABC):
-    """Says what is shown, and what each gesture means. A gesture left alone means nothing.
+    """One screen. Subclasses implement `view()`, and override `on_...` for the gestures they use.
 
-    The host asks for the view again after every gesture and timer.
+    The host asks for the view again after every gesture and timer. If any method raises, the game
+    stops with a fault that names it, and the lobby opens.
     """
 
     # Presses just after the step begins are dropped, so that mashing skips nothing.
     # A race turns this off, for all but the knob.
     is_guarded = True
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
 
     @abstractmethod
-    def view(self) -> View: ...
+    def view(self) -> View:
+        """What the OLED, the lamps and the big screen show."""
 
     def speech(self) -> Speech:
         """What is said as the step begins."""
@@ -58,6 +133,7 @@ class Step(ABC):
         """The knob was pushed briefly."""
 
     def on_knob_hold(self) -> None:
+        """The knob has stayed down. By default this opens the pause menu."""
         self.host.open_menu()
 
     def on_point(self, target: Target) -> None:

@@ -14,28 +14,35 @@ BEEPING_SECONDS = 5
 
 
 class PlayTimer:
-    """Belongs to one step, which calls `start` as it begins and `stop` as it ends."""
+    """Counts down `total` seconds, or the last `left` of them, then calls `when_over`.
+
+    It belongs to one step, which calls `start()` in `enter` and `stop()` in `leave`, and shows
+    `countdown()` in its view. After a pause or a resume, a new timer takes up the time that was
+    left. A move ends that, unless the step then calls `keep_running()`.
+    """
 
     def __init__(
         self,
         sitting: Sitting[Any, Any],
         *,
         total: int,
-        left: float,
+        left: float | None = None,
         when_over: Callable[[], object],
         beeps: bool = True,
     ) -> None:
         self._sitting = sitting
-        self._loop = sitting.host.loop
+        self._host = sitting.host
         self._total = total
         self._when_over = when_over
         self._beeps = beeps
-        left = left if sitting.seconds_left is None else sitting.seconds_left
-        self._end_us = self._loop.now_us() + microseconds(left)
+        if sitting.seconds_left is not None:
+            left = sitting.seconds_left
+        self._end_us = self._host.now_us() + microseconds(total if left is None else left)
         self._state = sitting.state
 
     def left(self, at_us: int | None = None) -> float:
-        now_us = self._loop.now_us() if at_us is None else at_us
+        """The seconds left: now, or at a time such as a press's."""
+        now_us = self._host.now_us() if at_us is None else at_us
         return max(0, self._end_us - now_us) / 1e6
 
     def countdown(self) -> Countdown:
@@ -43,12 +50,12 @@ class PlayTimer:
 
     def start(self) -> None:
         ticks_left = max(0, math.ceil(self.left() / TICK_SECONDS) - 1)
-        self._sitting.host.after(
+        self._host.after(
             self.left() - ticks_left * TICK_SECONDS, lambda: self._tick(ticks_left * TICK_SECONDS)
         )
 
     def keep_running(self) -> None:
-        """The step has made a move that leaves this countdown running."""
+        """Call this after a move that leaves the countdown running."""
         self._state = self._sitting.state
 
     def stop(self) -> None:
@@ -58,9 +65,9 @@ class PlayTimer:
     def _tick(self, left: float) -> None:
         self._sitting.bookmark(left)
         if left == 0:
-            self._sitting.host.sound(Effect.TIME_UP)
+            self._host.sound(Effect.TIME_UP)
             self._when_over()
             return
         if self._beeps and left <= BEEPING_SECONDS and left.is_integer():
-            self._sitting.host.sound(Effect.BEEP)
+            self._host.sound(Effect.BEEP)
         self.start()

@@ -4,7 +4,8 @@ from functools import partial
 
 from pi_app.content.sketch import INK
 from pi_app.printing import leaflet
-from pi_app.printing.layout import AREA_WIDTH, Box, Page, whole_page
+from pi_app.printing.geometry import AREA_WIDTH, Box
+from pi_app.printing.layout import Page, whole_page
 from pi_app.printing.palette import HUES
 from pi_app.printing.pen import Pen, Point
 

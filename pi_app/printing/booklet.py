@@ -7,10 +7,10 @@ from pi_app.printing.layout import Page
 
 
 class Booklet(NamedTuple):
-    """All its pages go through the printer with the same settings."""
+    """One PDF. All its pages go through the printer with the same settings."""
 
-    name: str
-    holds: str
+    name: str  # in the file's name
+    holds: str  # what is in it, for the cover's table
     pages: Sequence[Page]
     stock: Literal["paper", "card"] = "card"
 

@@ -1,41 +1,13 @@
 """Lays pieces out on pages, so that each back falls behind its front."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED, Box
 from pi_app.printing.palette import WHITE
+from pi_app.printing.pen import Pen
 
-if TYPE_CHECKING:
-    from pi_app.printing.pen import Pen
-
-# What A4 and Letter both hold, with room around it for bleed, cut marks and a caption.
-AREA_WIDTH, AREA_HEIGHT = 180, 240
-BLEED = 3
-
-Painter = Callable[["Pen"], None]
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-    def overlaps(self, other: "Box") -> bool:
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return min(across, down) > 1e-6
+Painter = Callable[[Pen], None]
 
 
 class Gap(NamedTuple):
@@ -68,6 +40,7 @@ class Page(NamedTuple):
 
 
 def whole_page(caption: str, paint: Painter, *, is_back: bool = False) -> Page:
+    """A page to read rather than cut. `paint` has all of AREA_WIDTH by AREA_HEIGHT."""
     slot = Slot(Box(0, 0, AREA_WIDTH, AREA_HEIGHT), paint)
     return Page(caption, [slot], is_back, is_cut=False)
 
@@ -101,7 +74,7 @@ def folded(piece: Piece) -> Piece:
     if back is None:
         return piece
 
-    def paint(pen: "Pen") -> None:
+    def paint(pen: Pen) -> None:
         below_fold = Box(-BLEED, 0, width + 2 * BLEED, height + BLEED)
         for painter, x, angle in ((front, 0, 0), (back, width, 180)):
             with pen.at(x, height, angle), pen.clipped(below_fold):

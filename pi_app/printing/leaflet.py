@@ -1,14 +1,18 @@
 """The look of the pages that are read rather than cut."""
 
 from pi_app.content.sketch import INK
-from pi_app.printing.layout import AREA_WIDTH, Box
+from pi_app.printing import lettering
+from pi_app.printing.geometry import AREA_WIDTH, Box
 from pi_app.printing.palette import Hue
 from pi_app.printing.pen import Pen
 
-BODY = 3.7
+BODY_SIZE = 3.7
+SECTION_GAP = 4
+_HEADING_HEIGHT = 6.2
 
 
 def paint_title(pen: Pen, title: str, strapline: str, hue: Hue) -> None:
+    """A band across the top of a page, 26 mm deep."""
     pen.box(hue.pale, Box(0, 0, AREA_WIDTH, 26), 5)
     pen.text(title, 7, 10, 10, hue.dark, "left")
     pen.text(strapline, 7, 20, 4.2, align="left", bold=False)
@@ -17,7 +21,14 @@ def paint_title(pen: Pen, title: str, strapline: str, hue: Hue) -> None:
 def paint_section(pen: Pen, heading: str, words: str, column: Box, colour: str = INK) -> float:
     """A heading over its paragraphs, from the top of a column. Returns where the next goes."""
     pen.text(heading, column.x, column.y + 2.5, 4.8, colour, "left")
-    y = column.y + 6.2
+    y = column.y + _HEADING_HEIGHT
     for paragraph in words.split("\n"):
-        y = pen.paragraph(paragraph, column.x, y, column.width, BODY) + 1
-    return y + 3
+        y = pen.paragraph(paragraph, column.x, y, column.width, BODY_SIZE) + 1
+    return y + SECTION_GAP - 1
+
+
+def section_height(words: str, width: float) -> float:
+    """How far down `paint_section` would go, with the gap after it."""
+    paragraphs = [lettering.wrapped(paragraph, BODY_SIZE, width) for paragraph in words.split("\n")]
+    text = sum(len(lines) * BODY_SIZE * lettering.LEADING + 1 for lines in paragraphs)
+    return _HEADING_HEIGHT + text + SECTION_GAP - 1

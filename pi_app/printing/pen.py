@@ -9,9 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
-from pi_app.content.sketch import INK, WIDTH, Sketch
+from pi_app.content.sketch import INK, SKETCH_WIDTH, Sketch
 from pi_app.printing import lettering
-from pi_app.printing.layout import BLEED, Box
+from pi_app.printing.geometry import BLEED, Box
 from pi_app.printing.lettering import LEADING
 from pi_app.printing.palette import SOFT_INK
 from pi_app.printing.vectors import vector_of
@@ -25,9 +25,15 @@ _HALF_CAPITAL = 0.35  # of the font's size
 
 
 class Pen:
+    """Draws on one piece or page. Lengths are millimetres, and colours are "#rrggbb"."""
+
     def __init__(self, canvas: Canvas, gallery: Gallery) -> None:
         self._canvas = canvas
         self._gallery = gallery
+
+    def for_game(self, game: str) -> "Pen":
+        """A pen on the same page, which finds that game's own pictures."""
+        return Pen(self._canvas, self._gallery.for_game(game))
 
     @contextmanager
     def at(self, x: float, y: float, angle: float = 0, scale: float = 1) -> Iterator[None]:
@@ -122,7 +128,7 @@ class Pen:
         sketch = Sketch()
         art(sketch)
         with self.at(x, y, angle):
-            self.svg(sketch.svg(), size * WIDTH / 100)
+            self.svg(sketch.svg(), size * SKETCH_WIDTH / 100)
 
     def svg(self, svg: str, width: float) -> None:
         vector = vector_of(svg)
@@ -133,6 +139,8 @@ class Pen:
 
     def picture(self, name: str, x: float, y: float, size: float, angle: float = 0) -> None:
         """A picture from the gallery, by the centre of its square."""
+        if name not in self._gallery:
+            raise LookupError(f"there is no picture called {name!r}")
         path = self._gallery.colour(name)
         with self.at(x, y, angle):
             if path.suffix == ".svg":

@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pi_app.content.gallery import Gallery
 from pi_app.printing import lettering
-from pi_app.printing.layout import AREA_HEIGHT, AREA_WIDTH, BLEED, Box, Page
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED, Box
+from pi_app.printing.layout import Page
 from pi_app.printing.palette import GREY, SOFT_INK
 from pi_app.printing.pen import Pen, Point
 

@@ -1,15 +1,18 @@
 """The pages that say how to print the kit and put it together."""
 
+import itertools
 from collections.abc import Sequence
+from functools import partial
 
-from pi_app.games.small_world.print import boards
-from pi_app.printing import leaflet
+from pi_app.printing import leaflet, lettering
 from pi_app.printing.booklet import Booklet
-from pi_app.printing.layout import AREA_WIDTH, Box
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, Box
+from pi_app.printing.kit_part import COVER_HEIGHT, COVER_WIDTH, KitPart
+from pi_app.printing.layout import Page, Painter, whole_page
 from pi_app.printing.palette import GREY, HUES, WHITE
 from pi_app.printing.pen import Pen
+from pi_app.views.cast import ANIMALS
 
-_SHOWN = ("jungle", "harbour", "fair", "ice")
 _CODE = (
     "Give this code to the cabinet, and it knows which tiles are on your table. To reprint:\n"
     "buzztower kit --out DIR --code {code}"
@@ -24,56 +27,41 @@ _TWO_SIDED = (
 )
 _ONE_SIDED = "Everything in this kit prints on one side of the paper."
 _TOOLS = (
-    "Scissors or a craft knife, a ruler, glue, tape and one split pin. Cutting is a job for a "
-    "grown-up. The pin and the stars are small enough to swallow: keep them from children "
-    "under three."
+    "Scissors or a craft knife, a ruler, glue and tape. Cutting is a job for a grown-up. Keep "
+    "pins and small pieces from children under three, who could swallow them."
 )
 _TWO_SIDED_PIECES = (
     "Cut from the front, between the corner marks. The colour runs past each cut, so a small "
     "slip won't show. Backs can stray a little from fronts: the printer test shows how far."
 )
 _ONE_SIDED_PIECES = (
-    "Cut out each card or scene board with its back still attached, fold it on the dashes and "
-    "glue it shut. Glue each tile's A and B sides back to back, with both numbers at the top; a "
-    "piece of cereal box between them makes it stiff."
+    "Cut out each card or board with its back still attached, fold it on the dashes and glue it "
+    "shut."
 )
-_PROPS = {
-    "Dice": "Cut round each net, crease every dashed line, and glue the tabs inside.",
-    "Waterway": (
-        "Lay the four long pieces and the four bends in a square, with matching signs side by "
-        "side, and tape them underneath. Round a cabinet, leave them loose and clear of the "
-        "turning boards."
-    ),
-    "Boats and clock tower": (
-        "Fold each like a tent, and glue its two feet together underneath. Cut out the wheel and "
-        "fix it with the split pin, so that the arrowhead on the roof points at a number. With "
-        "no pin, lay the wheel flat and move a button from number to number."
-    ),
-    "Score trays": "Snip the four short solid lines, fold the walls up and glue the corners.",
-    "Board stands": (
-        "Cut out both slits, fold the stand into a V and push a board into the slits. The "
-        "cabinet has bases of its own."
-    ),
-    "Buzzer badges": "The cabinet calls each player by an animal. Glue each badge to its buzzer.",
-}
+_BADGES = "The cabinet calls each player by an animal. Glue each badge to its buzzer."
 _CREDITS = (
     "The pictures of animals and things are by OpenMoji, the open-source emoji and icon project "
     "(openmoji.org), under the licence CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0). "
     "We have resized, turned and arranged them, and you may share these pages under the same "
     "licence. Any pictures that your family added are still yours. The lettering is Fredoka, "
-    "under the SIL Open Font License 1.1.\n"
-    "The scenes, tasks, waterway and mix of cards are Buzztower's own. Pictureka! and It's a "
-    "Small World are their owners' trade marks. This kit has none of their art or text, and "
-    "they have not endorsed it."
+    "under the SIL Open Font License 1.1."
 )
+_COVER_PICTURES = 4
+_COLUMNS = (0, 44, 135, 151, 165, 182)
+_ROW_PITCH = 8.6
+_FIRST_SECTION_Y = 33.0
 
 
-def paint_cover(code: str, booklets: Sequence[Booklet], pen: Pen) -> None:
-    hue = HUES["violet"]
-    leaflet.paint_title(pen, "Buzztower print kit", "Two games to print, cut out and play", hue)
-    for index, name in enumerate(_SHOWN):
-        with pen.at(45.5 * index, 30), pen.clipped(Box(0, 0, 43.5, 58)):
-            boards.paint_scene(pen, name, 43.5)
+def paint_cover(code: str, parts: Sequence[KitPart], booklets: Sequence[Booklet], pen: Pen) -> None:
+    leaflet.paint_title(
+        pen, "Buzztower print kit", "Games to print, cut out and play", HUES["violet"]
+    )
+    for index, paint in enumerate(_cover_pictures(parts)):
+        with (
+            pen.at((COVER_WIDTH + 2) * index, 30),
+            pen.clipped(Box(0, 0, COVER_WIDTH, COVER_HEIGHT)),
+        ):
+            paint(pen)
     pen.box(HUES["yellow"].pale, Box(0, 92, AREA_WIDTH, 32), 5)
     leaflet.paint_section(pen, "Your kit code", _CODE.format(code=code), Box(6, 95.5, 74, 0))
     for index, letter in enumerate(code):
@@ -83,28 +71,60 @@ def paint_cover(code: str, booklets: Sequence[Booklet], pen: Pen) -> None:
     is_two_sided = any(booklet.is_two_sided for booklet in booklets)
     advice = _PRINTING.format(sides=_TWO_SIDED if is_two_sided else _ONE_SIDED)
     y = leaflet.paint_section(pen, "Printing", advice, Box(0, 129, AREA_WIDTH, 0))
-    _paint_row(pen, y + 3, ("File", "What is in it", "Sheets", "Sides", "Print on"), bold=True)
-    for row, booklet in enumerate(booklets, 1):
+    scale = min(1, (AREA_HEIGHT - y) / _ROW_PITCH / (len(booklets) + 1))
+    rows = [("File", "What is in it", "Sheets", "Sides", "Print on")]
+    for booklet in booklets:
         sides = "two" if booklet.is_two_sided else "one"
-        cells = (booklet.name, booklet.holds, str(booklet.sheet_count), sides, booklet.stock)
-        _paint_row(pen, y + 3 + 8.6 * row, cells, bold=False)
+        rows.append((booklet.name, booklet.holds, str(booklet.sheet_count), sides, booklet.stock))
+    for index, cells in enumerate(rows):
+        _paint_row(pen, y + 3 + _ROW_PITCH * scale * index, cells, scale, bold=index == 0)
 
 
-def paint_making(pen: Pen, *, single_sided: bool) -> None:
+def making_pages(parts: Sequence[KitPart], *, single_sided: bool) -> list[Page]:
+    """The instructions and credits, on as many pages as they need."""
+    credits = " ".join(part.credit for part in parts if part.credit)
+    sections = [
+        ("You will need", _TOOLS),
+        ("Cutting out", _ONE_SIDED_PIECES if single_sided else _TWO_SIDED_PIECES),
+        *(section for part in parts for section in part.making.items()),
+        ("Buzzer badges", _BADGES),
+        ("Credits", f"{_CREDITS}\n{credits}".strip()),
+    ]
+    pages: list[list[tuple[float, str, str]]] = [[]]
+    y = _FIRST_SECTION_Y
+    for heading, words in sections:
+        height = leaflet.section_height(words, AREA_WIDTH)
+        if y + height > AREA_HEIGHT + leaflet.SECTION_GAP and pages[-1]:
+            pages.append([])
+            y = _FIRST_SECTION_Y
+        pages[-1].append((y, heading, words))
+        y += height + 2
+    return [whole_page("Start here", partial(_paint_making, page)) for page in pages]
+
+
+def _paint_making(sections: Sequence[tuple[float, str, str]], pen: Pen) -> None:
     hue = HUES["violet"]
     leaflet.paint_title(pen, "Putting it together", "Cut solid lines, fold dashed ones", hue)
-    sections = {
-        "You will need": _TOOLS,
-        "Tiles, scene boards and cards": _ONE_SIDED_PIECES if single_sided else _TWO_SIDED_PIECES,
-        **_PROPS,
-        "Credits": _CREDITS,
-    }
-    y = 33.0
-    for heading, words in sections.items():
-        y = 2 + leaflet.paint_section(pen, heading, words, Box(0, y, AREA_WIDTH, 0), hue.dark)
+    for y, heading, words in sections:
+        leaflet.paint_section(pen, heading, words, Box(0, y, AREA_WIDTH, 0), hue.dark)
 
 
-def _paint_row(pen: Pen, y: float, cells: Sequence[str], *, bold: bool) -> None:
-    for x, cell in zip((0, 44, 135, 151, 165), cells, strict=True):
-        pen.text(cell, x, y, leaflet.BODY, align="left", bold=bold)
-    pen.line(GREY, 0.2, (0, y + 4.3), (AREA_WIDTH, y + 4.3))
+def _cover_pictures(parts: Sequence[KitPart]) -> list[Painter]:
+    """Each game's first, then each game's second, and so on. The players' animals fill any gap."""
+    rounds = itertools.zip_longest(*(part.cover for part in parts))
+    pictures = [paint for round_ in rounds for paint in round_ if paint]
+    return [*pictures, *(partial(_paint_animal, animal) for animal in ANIMALS)][:_COVER_PICTURES]
+
+
+def _paint_animal(animal: str, pen: Pen) -> None:
+    pen.box(HUES["teal"].pale, Box(0, 0, COVER_WIDTH, COVER_HEIGHT), 5)
+    pen.picture(animal, COVER_WIDTH / 2, COVER_HEIGHT / 2, COVER_WIDTH - 4)
+
+
+def _paint_row(pen: Pen, y: float, cells: Sequence[str], scale: float, *, bold: bool) -> None:
+    for (x, next_x), cell in zip(itertools.pairwise(_COLUMNS), cells, strict=True):
+        size = leaflet.BODY_SIZE * min(1, 1.6 * scale)
+        size *= min(1, (next_x - x - 1) / max(1, lettering.width_of(cell, size, bold=bold)))
+        pen.text(cell, x, y, size, align="left", bold=bold)
+    rule_y = y + _ROW_PITCH * scale / 2
+    pen.line(GREY, 0.2, (0, rule_y), (AREA_WIDTH, rule_y))

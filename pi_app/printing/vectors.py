@@ -29,7 +29,8 @@ class Vector(NamedTuple):
 @cache
 def vector_of(svg: str) -> Vector:
     drawing = svg2rlg(BytesIO(svg.encode()))
-    assert drawing is not None, "every SVG that is printed ships with the package"
+    if drawing is None:
+        raise ValueError(f"this is not an SVG picture: {svg[:40]!r}")
     scratch = Canvas(BytesIO())
     renderPDF.draw(drawing, scratch, 0, 0)
     return Vector(drawing, _FONT_CHOICE.sub("", scratch.getCurrentPageContent()))

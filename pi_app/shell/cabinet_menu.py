@@ -1,14 +1,13 @@
 """The menu of the cabinet itself, which a hold of the knob opens."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from hardware.sound import LOUDEST
-from pi_app.cabinet.host import Host
-from pi_app.daemon import service
+from pi_app.cabinet.host import CabinetHost
 from pi_app.engine.menu import FixedMenu, Item, Menu, Question, back_item
 from pi_app.views.sounds import Effect
 from pi_app.views.view import BoardPlan, Picture, View
@@ -20,9 +19,11 @@ log = logging.getLogger(__name__)
 
 class CabinetMenu(Menu):
     title = "Cabinet"
+    host: CabinetHost
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: CabinetHost, power_off: Callable[[], None]) -> None:
         super().__init__(host)
+        self._switch_off = power_off
         self._interrupted = host.step
 
     def own_items(self) -> Sequence[Item]:
@@ -81,7 +82,7 @@ class CabinetMenu(Menu):
 
     def _power_off(self) -> None:
         try:
-            service.power_off()
+            self._switch_off()
         except Failure as failure:
             log.warning("%s", failure)
             label, line = "", "Can't power off from here"
@@ -107,9 +108,9 @@ class _Volume(FixedMenu):
 
     def on_turn(self, clicks: int) -> None:
         super().on_turn(clicks)
-        self.host.presenter.volume = self.chosen
+        self._menu.host.presenter.volume = self.chosen
         self.host.sound(Effect.CONFIRM)
 
     def _keep(self, level: int) -> None:
-        self.host.presenter.volume = level
+        self._menu.host.presenter.volume = level
         self._menu.reopen()

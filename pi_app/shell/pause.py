@@ -1,29 +1,29 @@
 """The menu that a hold of the knob opens during a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from pi_app.cabinet.host import Host
+from pi_app.engine.checks import expect
 from pi_app.engine.menu import FixedMenu, Item, Question, back_item
 from pi_app.engine.referee import Correct, Move
 from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Step
 from pi_app.shell.cabinet_menu import CabinetMenu
+from pi_app.shell.sittings import Sittings
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Picture
 from pi_app.views.words import LARGEST_SPOKEN_NUMBER, Speech, spoken
 
 
-def menu_for(host: Host) -> Step:
-    return CabinetMenu(host) if host.sitting is None else PauseMenu(host.sitting)
-
-
 class PauseMenu(CabinetMenu):
     title = spoken("Paused")
 
-    def __init__(self, sitting: Sitting[Any, Any]) -> None:
-        super().__init__(sitting.host)
+    def __init__(
+        self, sittings: Sittings, sitting: Sitting[Any, Any], power_off: Callable[[], None]
+    ) -> None:
+        super().__init__(sittings.host, power_off)
+        self._store = sittings.store
         self._sitting = sitting
         sitting.is_paused = True
 
@@ -52,7 +52,7 @@ class PauseMenu(CabinetMenu):
 
     def _play_on(self, step: Step | None = None) -> None:
         self._sitting.is_paused = False
-        if step:
+        if step is not None:
             self.host.go(step)
         else:
             self._sitting.carry_on()
@@ -67,6 +67,7 @@ class PauseMenu(CabinetMenu):
             return []
         label = spoken("Undo more") if again else spoken("Undo")
         move = self._sitting.describe(latest)
+        expect(move, str, "what a sitting's describe() returns")
         undo = partial(self._undo, move, again=again)
         return [Item(label, Picture("icon-undo"), undo, f"Take back {move}")]
 
@@ -104,5 +105,5 @@ class PauseMenu(CabinetMenu):
         self.host.go(Question(self.host, spoken("End this game?"), self._end, self.reopen))
 
     def _end(self) -> None:
-        self.host.store.abandon()
+        self._store.abandon()
         self.host.open_lobby()

@@ -1,16 +1,16 @@
-"""The end of a game."""
+"""The victory screen."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hardware.inputs.events import Press
+from pi_app.engine.game import AnyGame
+from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Step
+from pi_app.shell.sittings import Sittings
 from pi_app.views.cast import portrait
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Figure, Hint, Picture, View
 from pi_app.views.words import Speech, spoken
-
-if TYPE_CHECKING:
-    from pi_app.engine.sitting import Sitting
 
 FLASHES = 10
 FLASH_SECONDS = 0.25
@@ -19,8 +19,10 @@ FLASH_SECONDS = 0.25
 class Victory(Step):
     """The winners' lamps flash. Only then does a press mean a rematch."""
 
-    def __init__(self, sitting: "Sitting[Any, Any]") -> None:
-        super().__init__(sitting.host)
+    def __init__(self, sittings: Sittings, game: AnyGame, sitting: Sitting[Any, Any]) -> None:
+        super().__init__(sittings.host)
+        self._sittings = sittings
+        self._game = game
         self._sitting = sitting
         self._standing = sitting.record.standing
         self._winners = [b for seat in self._standing.winners for b in sitting.buzzers_of(seat)]
@@ -60,7 +62,8 @@ class Victory(Step):
     def on_press(self, buzzer: int, press: Press) -> None:
         if not self._flashes_left and buzzer in self._sitting.everyone:
             self.host.sound(Effect.CONFIRM)
-            self._sitting.rematch()
+            setup = self._sitting.rematch_setup(next(self._sittings.seeds))
+            self._sittings.begin(self._game, setup)
 
     def on_click(self) -> None:
         self.host.open_lobby()

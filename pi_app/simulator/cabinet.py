@@ -11,6 +11,7 @@ from pi_app.display.drawing.lettering import ems
 from pi_app.display.drawing.oled import draw_oled
 from pi_app.display.drawing.palette import BUZZERS as COLOURS
 from pi_app.display.drawing.palette import INK, MIST, PAPER, WHITE
+from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.diorama import ASPECT, draw_diorama
 from pi_app.simulator.glance import Glance
 from pi_app.views.cast import animal_of
@@ -28,14 +29,14 @@ _LEGEND = (
 )
 
 
-def draw_cabinet(canvas: Canvas[Control], glance: Glance) -> None:
+def draw_cabinet(canvas: Canvas[Control], glance: Glance, art: BoardArt) -> None:
     canvas.panel(canvas.box.inset(4), "#0d0a2b73", 30)
     legend, box = canvas.box.inset(16).cut_bottom(2 * _KEY + 12, 20)
     top, _ = box.cut_top(box.w / ASPECT)
     _, case = box.cut_top(top.h * 0.72)
     case = case._replace(x=case.x + 10, w=case.w - 20)
     canvas.card(case, _CASE, 36, _CASE_EDGE, 5)
-    knob = draw_diorama(canvas, top, glance.angles, glance.clicks, Input.KNOB_PUSH in glance.pushed)
+    knob = draw_diorama(canvas, top, glance, art)
     for clicks in (-1, 1):
         key = Box.around(knob.centre, _KEY * 1.3).moved(clicks * knob.w * 1.05, -knob.h * 0.25)
         _draw_key(canvas, key)

@@ -13,7 +13,9 @@ from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.canvas import HEIGHT, Canvas, Sprite
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import Window
+from pi_app.engine.discovery import assets_of, installed_games
 from pi_app.simulator import cabinet
+from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import Control
 from pi_app.simulator.glance import clicks_for
 from pi_app.simulator.simulation import Simulation
@@ -37,10 +39,11 @@ _ARROWS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", py
 
 
 def play_in_window(simulation: Simulation) -> None:
-    pictures = Pictures(Gallery(simulation.config.pictures.folder))
+    games = installed_games(lambda name, why: None)  # the daemon reports those
+    pictures = Pictures(Gallery(simulation.config.pictures.folder, assets_of(games)))
     with (
         closing(Window("Buzztower", aspect=ASPECT)) as window,
-        closing(Desktop(simulation, pictures, window.wake)) as desktop,
+        closing(Desktop(simulation, pictures, BoardArt(games, pictures), window.wake)) as desktop,
     ):
         pygame.key.set_repeat(*_REPEAT_MS)
         simulation.when_changed = window.wake
@@ -73,13 +76,16 @@ class _Screen:
 
 class Desktop:
     def __init__(
-        self, simulation: Simulation, pictures: Pictures, wake: Callable[[], None]
+        self, simulation: Simulation, pictures: Pictures, art: BoardArt, wake: Callable[[], None]
     ) -> None:
         self._simulation = simulation
         self._pictures = pictures
         self._wake = wake
+        self._art = art
         self._painter = Painter(pictures)
+        art.when_failed = self._painter.when_failed = self._on_failed
         self.screen = _Screen(self._painter, wake)
+        self._shown: View | None = None
         self._shows_cabinet = True
         self._canvas: Canvas[Control] | None = None
         self._under_mouse: Input | None = None
@@ -90,7 +96,8 @@ class Desktop:
         return self._painter.is_moving
 
     def frame(self, area: Rect, now: float) -> list[Sprite]:
-        if view := self.screen.view:
+        if (view := self.screen.view) and view is not self._shown:
+            self._shown = view
             self._painter.show(view, now)
         self._canvas = None
         if not self._shows_cabinet:
@@ -98,7 +105,7 @@ class Desktop:
         width = min(area.w * _CABINET_SHARE, area.h * cabinet.WIDTH / HEIGHT)
         column = Rect(area.h / 200, 0, width, area.h)
         self._canvas = Canvas(column, self._pictures, cabinet.WIDTH, cabinet.WIDTH)
-        cabinet.draw_cabinet(self._canvas, self._simulation.glance)
+        cabinet.draw_cabinet(self._canvas, self._simulation.glance, self._art)
         beside = Rect(column.topright, (area.w - column.right, area.h))
         return self._canvas.sprites + self._painter.frame(beside, now)
 
@@ -121,6 +128,9 @@ class Desktop:
 
     def close(self) -> None:
         self._painter.close()
+
+    def _on_failed(self, game: str, reason: str) -> None:
+        self._simulation.loop.call_soon(lambda: self.screen.when_failed(game, reason))
 
     def _on_key(self, event: Event) -> None:
         switches, is_repeat = self._simulation.switches, event.scancode in self._keys_down

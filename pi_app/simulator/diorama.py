@@ -1,8 +1,8 @@
 """Draws the top of the cabinet: a round table whose four boards turn about the clock tower."""
 
 import math
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
@@ -12,11 +12,10 @@ from pi_app.display.drawing import icons
 from pi_app.display.drawing.box import Box, Point
 from pi_app.display.drawing.canvas import Canvas, Spot
 from pi_app.display.drawing.icons import path, polar, ring, spiky, turned
-from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOMS, WATER, WHITE
-from pi_app.display.drawing.pictures import Pictures
+from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOM_COLOURS, WATER, WHITE
 from pi_app.display.drawing.surfaces import Size
-from pi_app.games.small_world.rules.world import BOARDS, Face
-from pi_app.games.small_world.stage.scene_art import paint_scene
+from pi_app.simulator.board_art import BoardArt
+from pi_app.simulator.glance import Glance
 
 # The drawing is 120 units by 100. The table is seen from above its front edge.
 ASPECT = 1.2
@@ -38,13 +37,13 @@ def _disc(reach: float, drop: float = 0) -> str:
 def _room(index: int) -> str:
     (x, y), (to_x, to_y) = _on_table(90 * index - 45, 50), _on_table(90 * index + 45, 50)
     arc = f"A50 {50 * _TILT} 0 0 1 {to_x} {to_y}"
-    return path(f"M{_MIDDLE[0]} {_MIDDLE[1]} L{x} {y} {arc}Z", ROOMS[index], width=0)
+    return path(f"M{_MIDDLE[0]} {_MIDDLE[1]} L{x} {y} {arc}Z", ROOM_COLOURS[index], width=0)
 
 
 _TABLE = (
     path(_disc(58, 3.6), "#d9a066", width=_LINE)
     + path(_disc(58), WATER, width=_LINE)
-    + "".join(map(_room, range(len(ROOMS))))
+    + "".join(map(_room, range(len(ROOM_COLOURS))))
     + path(_disc(50), edge=WHITE, width=1)
     + "".join(
         path(ring(*_on_table(degrees, 54.3), 2.2, 1.1), WHITE, width=0)
@@ -68,21 +67,20 @@ _KNOB = (
 )
 
 
-def draw_diorama(
-    canvas: Canvas[Input | int], box: Box, angles: Sequence[float], clicks: int, is_pushed: bool
-) -> Box:
-    """Gives the knob's box."""
+def draw_diorama(canvas: Canvas[Input | int], box: Box, glance: Glance, art: BoardArt) -> Box:
+    """Returns the knob's box."""
+    game, is_pushed = art.owner(glance.view.game), Input.KNOB_PUSH in glance.pushed
     box = box.fitted(ASPECT)
     canvas.icon(_TABLE, box, ASPECT)
     for room, sign in enumerate(icons.ROOM_SIGNS[1:], start=1):  # the first is behind the tower
         canvas.icon(sign, Box.around(_place(box, _on_table(90 * room, 41)), box.h * 0.075))
     for board in (1, 4):
-        _draw_board(canvas, box, board, angles[board - 1])
+        _draw_board(canvas, box, board, glance.angles[board - 1], partial(_flat, art, game, board))
     canvas.icon(_TOWER, box, ASPECT)
     for board in (2, 3):
-        _draw_board(canvas, box, board, angles[board - 1])
+        _draw_board(canvas, box, board, glance.angles[board - 1], partial(_flat, art, game, board))
     knob = Box.around(_place(box, (60, 30.5)), box.h * 0.25)
-    shapes = turned(_KNOB, clicks * _CLICK_DEGREES % 360)
+    shapes = turned(_KNOB, glance.clicks * _CLICK_DEGREES % 360)
     canvas.icon(shapes, knob.scaled(0.88 if is_pushed else 1))
     canvas.spot(knob.scaled(1.15), Input.KNOB_PUSH)
     return knob
@@ -92,27 +90,28 @@ def _place(box: Box, point: Point) -> Point:
     return box.at(point[0] / (100 * ASPECT), point[1] / 100)
 
 
-def _draw_board(canvas: Canvas[Spot], box: Box, board: int, angle: float) -> None:
+def _draw_board(
+    canvas: Canvas[Spot], box: Box, board: int, angle: float, flat: Callable[[bool, int], Surface]
+) -> None:
     unit, bearing = box.h / 100, 90 * board - 45
     heading = math.radians(bearing + angle)
     across, back = math.sin(heading), math.cos(heading)
-    # At rest the first face looks into the room before the board, which is anticlockwise of it.
-    face = BOARDS[board - 1][across > 0]
+    # At rest the front looks into the room before the board, which is anticlockwise of it.
+    is_back = across > 0
     height = canvas.px(_BOARD_HEIGHT * unit)
     width = canvas.px(max(0.6, _BOARD_LENGTH * abs(across)) * unit)
     fall = -math.copysign(1, across) * back * _BOARD_LENGTH * _TILT * unit * canvas.scale
     x, y = _place(box, _on_table(bearing, _BOARD_REACH))
-    surface = _leaning(_flat(canvas.pictures, face, 2 * height), (width, height), round(fall))
+    surface = _leaning(flat(is_back, 2 * height), (width, height), round(fall))
     canvas.put(surface, (x, y - _BOARD_HEIGHT * unit / 2))
 
 
 @lru_cache(maxsize=8)
-def _flat(pictures: Pictures, face: Face, height: int) -> Surface:
+def _flat(art: BoardArt, game: str, board: int, is_back: bool, height: int) -> Surface:
     edge, width = max(2, height // 30), height * 3 // 4
     flat = Surface((2 * (width + edge), height + 2 * edge), pygame.SRCALPHA)
     flat.fill(INK)
-    for index, name in enumerate(face):
-        flat.blit(paint_scene(pictures, name, (width, height)), (edge + index * width, edge))
+    flat.blit(art.side(game, board, is_back, (2 * width, height)), (edge, edge))
     return flat
 
 

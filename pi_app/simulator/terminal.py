@@ -29,7 +29,7 @@ def play_in_terminal(simulation: Simulation) -> None:
             " terminal. Run it in one (over SSH, use ssh -t), or watch a game with"
             " `buzztower demo pictureka --headless`."
         )
-    from pi_app.simulator.keyboard import read_keys, single_keys
+    from pi_app.cabinet.terminal_keys import read_keys, single_keys
 
     console, done, keyboard = Console(), threading.Event(), sys.stdin.fileno()
     if console.is_dumb_terminal:

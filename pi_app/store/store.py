@@ -14,7 +14,7 @@ from hardware.faults import Faults
 from hardware.loop import Loop, Timer
 from pi_app.engine.standing import Standing
 from pi_app.store.files import InUse
-from pi_app.store.tables import Summary
+from pi_app.store.tables import Summary, game_named_in
 from pi_app.store.writer import StoredGame, Transcript, Writer
 from wiring.errors import Refusal
 
@@ -25,6 +25,10 @@ RECOVERY_SECONDS = 60  # a disk that is nearly full works by fits and starts
 class SavedGame(NamedTuple):
     lines: tuple[str, ...]  # the header first
     seconds_left: float | None
+
+    @property
+    def game(self) -> str:
+        return game_named_in(self.lines[0])
 
 
 class _Change(NamedTuple):

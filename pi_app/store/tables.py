@@ -106,3 +106,15 @@ def _parse_game(row: object) -> tuple[int, Summary]:
         seconds_left=left,
         abandoned=bool(abandoned),
     )
+
+
+def game_named_in(header: str) -> str:
+    """The game's name, or nothing if the header can't be read."""
+    try:
+        return msgspec.json.decode(header, type=_Named).game
+    except msgspec.MsgspecError:
+        return ""
+
+
+class _Named(msgspec.Struct):
+    game: str

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from hardware.faults import Fault
 from hardware.inputs.events import BUZZER_NUMBERS, Input
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.views.view import View
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.prompts import Prompt, Result, Routine, pause
@@ -17,7 +17,7 @@ SLOW_JOB_SECONDS = 20
 
 
 class Bench:
-    def __init__(self, host: Host, computer: Computer) -> None:
+    def __init__(self, host: CabinetHost, computer: Computer) -> None:
         self.host = host
         self.loop = host.loop
         self.cabinet = host.cabinet

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.engine.menu import FixedMenu, Item, back_item
 from pi_app.views.view import BoardPlan, Figure, Picture
 from pi_app.workshop.calibration.ends import calibrate_boards
@@ -21,14 +21,14 @@ Back = Callable[[], object]
 _Entry = tuple[str, Figure, Work]
 
 
-def open_tests(host: Host, back: Back) -> None:
+def open_tests(host: CabinetHost, back: Back) -> None:
     checks = checks_for(host.cabinet.config)
     entries: list[_Entry] = [("All", Picture("icon-tools"), partial(run_checks, checks))]
     entries += [(check.label, check.figure, check.routine) for check in checks]
     host.go(_WorkMenu(host, "Test parts", entries, back))
 
 
-def open_calibration(host: Host, back: Back) -> None:
+def open_calibration(host: CabinetHost, back: Back) -> None:
     entries: list[_Entry] = [("Knob", Picture("gear"), calibrate_knob)]
     if host.cabinet.config.servos.driver != "none":
         entries += [
@@ -41,7 +41,11 @@ def open_calibration(host: Host, back: Back) -> None:
 class _WorkMenu(FixedMenu):
     """From here or from anything that it opens, holding the knob goes `back`."""
 
-    def __init__(self, host: Host, title: str, entries: Sequence[_Entry], back: Back) -> None:
+    host: CabinetHost
+
+    def __init__(
+        self, host: CabinetHost, title: str, entries: Sequence[_Entry], back: Back
+    ) -> None:
         items = [
             Item(label, figure, partial(self._start, work), speech=())
             for label, figure, work in entries

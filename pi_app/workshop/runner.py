@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hardware.inputs.events import Press, Turn
 from hardware.loop import Timer
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.content.gallery import Gallery
 from pi_app.display.oled import paint
 from pi_app.engine.step import Step
@@ -34,7 +34,9 @@ def _view_of(finding: Finding) -> View:
 class Runner(Step):
     """Leaving the step closes the routine, so its `finally` clauses make the parts safe."""
 
-    def __init__(self, host: Host, work: Work, computer: Computer) -> None:
+    host: CabinetHost
+
+    def __init__(self, host: CabinetHost, work: Work, computer: Computer) -> None:
         super().__init__(host)
         self.findings: list[Finding] = []
         self.prompt = Prompt(View(""))
@@ -114,11 +116,11 @@ class Runner(Step):
             return
         assert isinstance(prompt, Prompt)
         if prompt.words != self.prompt.words:
-            host.entered_us = host.loop.now_us()  # so a double click answers only one question
+            host.restart_guard()  # so a double click answers only one question
             host.presenter.wake()
         self.prompt = prompt
         self._timer = host.loop.call_later(prompt.seconds, partial(self._advance, None))
-        host.refresh()
+        host.run()
         if prompt.is_framed:
             host.cabinet.oled.show(partial(_framed, prompt.view, host.gallery))
         self.when_prompted(prompt)

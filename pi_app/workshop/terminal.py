@@ -28,7 +28,7 @@ def keyboard(loop: Loop, when_key: Callable[[str], None]) -> Iterator[None]:
     if not has_keyboard():
         yield
         return
-    from pi_app.simulator.keyboard import read_keys, single_keys
+    from pi_app.cabinet.terminal_keys import read_keys, single_keys
 
     def poll() -> None:
         loop.call_later(_KEY_POLL_SECONDS, poll)

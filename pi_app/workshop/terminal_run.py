@@ -11,8 +11,9 @@ from hardware import i2c
 from hardware.faults import Faults
 from hardware.inputs.trace_writer import TraceWriter
 from hardware.loop import Loop
+from pi_app.cabinet.game_faults import GameFaults
 from pi_app.cabinet.gestures import Gestures
-from pi_app.cabinet.host import Host
+from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
 from pi_app.content.gallery import Gallery
@@ -81,27 +82,25 @@ class TerminalRun:
         self._mock = MockCabinet(self._loop, self._file.config, mixer=MockMixer(self._loop))
         self._computer = MockComputer(self._mock)
 
-    def _open(self, parts: ExitStack) -> Host:
+    def _open(self, parts: ExitStack) -> CabinetHost:
         loop, faults, gallery = self._loop, Faults(), Gallery()
         parts.enter_context(_faults_unlogged())
         parts.enter_context(_stopping_on_signals(loop))
         cabinet = parts.enter_context(closing(Cabinet(loop, self._file.config, faults, self._mock)))
         store = parts.enter_context(closing(Store(None, loop, faults)))
-        host = Host(
+        game_faults = GameFaults(faults, {}, is_strict=True)
+        host = CabinetHost(
             loop,
             cabinet,
-            Presenter(loop, cabinet, store, gallery, None),
-            store=store,
+            Presenter(loop, cabinet, store, gallery, None, game_faults),
             gallery=gallery,
-            seeds=iter(()),
-            lobby=lambda host: host.step,
-            menu=lambda host: host.step,
+            game_faults=game_faults,
             config_path=self._file.path,
         )
         cabinet.controls.when_gesture = Gestures(host).on_gesture
         return host
 
-    def _work(self, host: Host, work: Work, parts: ExitStack) -> None:
+    def _work(self, host: CabinetHost, work: Work, parts: ExitStack) -> None:
         runner = Runner(host, work, self._computer)
         runner.when_found = self._note
         runner.when_done = self._finish

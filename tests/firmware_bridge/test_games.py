@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from pi_app.bots.bot import Bot
+from pi_app.bots.autoplay import Autoplay
 from pi_app.bots.fingers import Fingers
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.content.gallery import Gallery
@@ -40,7 +40,7 @@ class Laptop:
 
     def play(self, plan):
         self.perform(set_up(self.fingers, plan))
-        self.perform(Bot(self.rig, self.daemon, SEED).play())
+        self.perform(Autoplay(self.rig, self.daemon, SEED).play())
 
     def reach_race(self):
         self.perform(set_up(self.fingers, Plan("Pictureka!", 2, {"Colours": "Blue only"})))

@@ -3,10 +3,10 @@
 from pi_app.display.drawing.box import Box
 from pi_app.display.drawing.canvas import Canvas, Spot
 from pi_app.display.drawing.icons import path
-from pi_app.display.drawing.palette import CORAL, MIST, ROOMS
+from pi_app.display.drawing.palette import CORAL, MIST, ROOM_COLOURS
 
 _ASPECT = 5.5  # of one swag
-_COLOURS = (*ROOMS, CORAL)
+_COLOURS = (*ROOM_COLOURS, CORAL)
 
 
 def _sag(x: float) -> float:

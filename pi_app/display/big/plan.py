@@ -6,7 +6,7 @@ from pi_app.display.drawing import icons, surfaces
 from pi_app.display.drawing.box import Box, Point
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.icons import path, polar, ring, turned
-from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOMS, WHITE
+from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, ROOM_COLOURS, WHITE
 from pi_app.views.pointer import OnBoard, Target
 from pi_app.views.view import BoardPlan
 
@@ -16,7 +16,9 @@ _BOARD_REACH = 23
 def _floor(reach: float) -> str:
     left, right = polar(-45, reach), polar(45, reach)
     wedge = f"M50 50 L{left[0]} {left[1]} A{reach} {reach} 0 0 1 {right[0]} {right[1]}Z"
-    return "".join(turned(path(wedge, fill, width=0), 90 * i) for i, fill in enumerate(ROOMS))
+    return "".join(
+        turned(path(wedge, fill, width=0), 90 * i) for i, fill in enumerate(ROOM_COLOURS)
+    )
 
 
 FLOOR = _floor(49) + path(ring(50, 50, 49), edge=PAPER, width=1.5)

@@ -11,6 +11,6 @@ DUSK = "#2a2364"
 SHADE = "#120e3080"
 WATER = "#8fdcf0"
 
-ROOMS = ("#ffd54a", "#6db6ff", "#ff9cc6", "#7fd67a")  # in sailing order
+ROOM_COLOURS = ("#ffd54a", "#6db6ff", "#ff9cc6", "#7fd67a")  # in sailing order
 BUZZERS = ("#ff8a3d", "#b78bf5", "#7fd67a", "#ff9cc6", "#6db6ff", "#ffd54a")
-PARTY = (HONEY, CORAL, WHITE, *ROOMS[1:])
+PARTY = (HONEY, CORAL, WHITE, *ROOM_COLOURS[1:])

@@ -1,1 +1,5 @@
 """Pictureka!"""
+
+from pathlib import Path
+
+ASSETS = Path(__file__).with_name("assets")

@@ -1,38 +1,67 @@
 """How bots play Pictureka!"""
 
-from pi_app.bots.fingers import Actions, Fingers
-from pi_app.engine.chance import Chance
-from pi_app.engine.menu import Menu
-from pi_app.engine.step import Step
+from collections.abc import Mapping
+
 from pi_app.games.pictureka.steps.auction import Auction
 from pi_app.games.pictureka.steps.claim import Claim
 from pi_app.games.pictureka.steps.pick_tiles import PickTiles
-from pi_app.games.pictureka.steps.race import Race
+from pi_app.games.pictureka.steps.race import GetSet, Race
 from pi_app.games.pictureka.steps.search import Judge, Searching
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
+from pi_app.plugin import Host, Menu, Step
+from pi_app.plugin.bots import Actions, Bot, Fingers
+from pi_app.plugin.rules import Chance
 
 BOLDEST_BID = 6
 
 
-def act(fingers: Fingers, step: Step, sitting: PicturekaSitting, chance: Chance) -> Actions:
-    buzzer = chance.choice(sorted(sitting.lamps))
-    match step:
-        case Auction() if sitting.turn.count >= chance.below(BOLDEST_BID + 1):
-            yield from fingers.hold(buzzer)
-        case Auction() | PickTiles():
-            yield from fingers.turn(chance.below(3))
-            yield from fingers.tap(buzzer)
-        case Searching():
-            yield from _search(fingers, step, sitting, chance)
-        case Race():
-            yield from _race(fingers, step, chance)
-        case Claim():
-            yield from fingers.choose("Yes" if chance.below(4) else "No")
-        case Judge():
-            yield from fingers.click()
-        case Menu():  # a real die
-            yield from fingers.turn_to(chance.below(len(step.items())))
-            yield from fingers.tap(buzzer)
+class PicturekaBot(Bot[PicturekaSitting]):
+    demo_players = 3
+
+    @classmethod
+    def demo_options(cls, cards: str) -> Mapping[str, str]:
+        return {
+            "Cards": cards,
+            "Colours": "All three",
+            "Wins": "6",
+            "Teams": "No teams",
+            "Timer": "30",
+            "Auction": "Once round",
+            "Dice": "Cabinet rolls",
+        }
+
+    def waits_out(self, step: Step) -> bool:
+        return isinstance(step, GetSet) or super().waits_out(step)
+
+    def act(self, step: Step) -> Actions:
+        fingers, sitting, chance = self.fingers, self.sitting, self.chance
+        buzzer = chance.choice(sorted(sitting.lamps))
+        match step:
+            case Auction() if sitting.turn.count >= chance.below(BOLDEST_BID + 1):
+                yield from fingers.hold(buzzer)
+            case Auction() | PickTiles():
+                yield from fingers.turn(chance.below(3))
+                yield from fingers.tap(buzzer)
+            case Searching():
+                yield from _search(fingers, step, sitting, chance)
+            case Race():
+                yield from _race(fingers, step, chance)
+            case Claim():
+                yield from fingers.choose("Yes" if chance.below(4) else "No")
+            case Judge():
+                yield from fingers.click()
+            case Menu():  # a real die
+                yield from fingers.turn_to(chance.below(len(step.items())))
+                yield from fingers.tap(buzzer)
+
+
+def reach_race(fingers: Fingers, host: Host) -> Actions:
+    """From the start of a blue-only game to the moment when the buzzers are armed."""
+    while not isinstance(step := host.step, Race):
+        if isinstance(step, GetSet) or not step.view().lamps:
+            yield 0.01
+        else:
+            yield from fingers.tap(min(step.view().lamps))
 
 
 def _search(

@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from pi_app.cabinet.host import Host
-from pi_app.content.gallery import Gallery
-from pi_app.engine.game import Entry, Game, NotReady
-from pi_app.engine.options import AnyOf, OneOf, Option, cards_option
-from pi_app.engine.referee import Referee
+from pi_app.games.pictureka import ASSETS
 from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.moves import MOVES
 from pi_app.games.pictureka.rules.referee import PicturekaReferee
@@ -14,12 +10,25 @@ from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
 from pi_app.games.pictureka.rules.state import State
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.flow import PicturekaFlow
-from pi_app.games.pictureka.steps.kit_code import KitCode
-from pi_app.games.pictureka.tiles.code import density_for, new_code
+from pi_app.games.pictureka.steps.kit_code import KitCodeOption
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.games.pictureka.tiles.tile_set import tile_set
-from pi_app.views.cast import portrait
-from pi_app.views.view import Picture
-from pi_app.views.words import spoken
+from pi_app.plugin import (
+    AnyOf,
+    Entry,
+    Gallery,
+    Game,
+    Host,
+    NotReady,
+    OneOf,
+    Option,
+    Picture,
+    Referee,
+    cards_option,
+    portrait,
+    spoken,
+)
 
 _RULES = (
     OneOf(
@@ -84,7 +93,7 @@ def _options(host: Host, entry: Entry) -> Sequence[Option]:
         case "screen":
             options.append(_DENSITY)
         case "printed":
-            options.append(KitCode.for_cabinet(host))
+            options.append(KitCodeOption.for_cabinet(host))
     options += _RULES
     if not entry.answers.get("blue_only"):
         options += _RULES_FOR_ALL_COLOURS
@@ -113,9 +122,9 @@ def _new_setup(host: Host, entry: Entry) -> PicturekaSetup:
 def _kit(host: Host, entry: Entry) -> str:
     if entry.answers["cards"] == "screen":
         density = entry.answers["density"]
-        density = density_for(host.presenter.board_px) if density == "auto" else density
+        density = density_for(host.board_px) if density == "auto" else density
         return new_code(entry.seed, density, host.gallery)
-    code: str = entry.answers.get(KitCode.for_cabinet(host).key, "")
+    code: str = entry.answers.get(KitCodeOption.for_cabinet(host).key, "")
     if entry.answers["cards"] == "printed" and not code:
         raise NotReady(spoken("Set the kit code first"))
     return code
@@ -137,5 +146,10 @@ PICTUREKA = Game(
     new_setup=_new_setup,
     sitting_type=PicturekaFlow,
     options=_options,
+    assets=ASSETS,
+    bot="pi_app.games.pictureka.bot:PicturekaBot",
+    kit="pi_app.games.pictureka.print.kit:kit_part",
+    folder_reader="pi_app.games.pictureka.family:TaskReader",
+    phrases="pi_app.games.pictureka.tiles.tasks:spoken_phrases",
     team_count=lambda answers: 2 if answers.get("teams") else None,
 )

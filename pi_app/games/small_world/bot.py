@@ -1,8 +1,7 @@
 """How bots play Small World."""
 
-from pi_app.bots.fingers import Actions, Fingers
-from pi_app.engine.chance import Chance
-from pi_app.engine.step import Step
+from collections.abc import Mapping
+
 from pi_app.games.small_world.rules.dealer import flip_card
 from pi_app.games.small_world.rules.moves import EndTurn, Flip, Match
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
@@ -14,18 +13,26 @@ from pi_app.games.small_world.steps.box_turn import CLICKS_FOR_A_CLOCK, WHEEL_RE
 from pi_app.games.small_world.steps.hand import HandMenu
 from pi_app.games.small_world.steps.matching import PickScene
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.view import BoardPlan, Figure, Picture
+from pi_app.plugin import BoardPlan, Picture, Step
+from pi_app.plugin.bots import Actions, Bot, Fingers
+from pi_app.plugin.rules import Chance
 
 
-def act(fingers: Fingers, step: Step, sitting: SmallWorldSitting, chance: Chance) -> Actions:
-    if isinstance(step, BoxTurn):
-        yield from _imagine_a_card(fingers, sitting, chance)
-    elif isinstance(step, HandMenu):
-        yield from _play_carefully(fingers, sitting)
-    elif isinstance(step, PickScene):  # someone else's card, which may be in another room
-        yield from fingers.choose("Back")
-    else:
-        yield from fingers.click()
+class SmallWorldBot(Bot[SmallWorldSitting]):
+    @classmethod
+    def demo_options(cls, cards: str) -> Mapping[str, str]:
+        return {"Cards": cards, "Teams": "Two teams", "Length": "Normal"}
+
+    def act(self, step: Step) -> Actions:
+        fingers, sitting, chance = self.fingers, self.sitting, self.chance
+        if isinstance(step, BoxTurn):
+            yield from _imagine_a_card(fingers, sitting, chance)
+        elif isinstance(step, HandMenu):
+            yield from _play_carefully(fingers, sitting)
+        elif isinstance(step, PickScene):  # someone else's card, which may be in another room
+            yield from fingers.choose("Back")
+        else:
+            yield from fingers.click()
 
 
 def _imagine_a_card(fingers: Fingers, sitting: SmallWorldSitting, chance: Chance) -> Actions:
@@ -38,7 +45,7 @@ def _imagine_a_card(fingers: Fingers, sitting: SmallWorldSitting, chance: Chance
         yield WHEEL_REST_SECONDS
     elif luck < 62:
         yield from fingers.click()
-        yield from _pick(fingers, BoardPlan(frozenset(chance.choice(EVERY_FLIP).boards)))
+        yield from fingers.choose(BoardPlan(frozenset(chance.choice(EVERY_FLIP).boards)))
     else:
         yield from fingers.hold(buzzer)
 
@@ -46,18 +53,12 @@ def _imagine_a_card(fingers: Fingers, sitting: SmallWorldSitting, chance: Chance
 def _play_carefully(fingers: Fingers, sitting: SmallWorldSitting) -> Actions:
     match move := careful_move(sitting.state, sitting.setup.ends_at):
         case Match(cards=(card,)):
-            yield from _pick(fingers, Picture(card))
+            yield from fingers.choose(Picture(card))
             yield from fingers.choose(title_of(SCENE_OF[card]))
         case Flip(boards):
-            yield from _pick(fingers, FlipCard(FLIPS[flip_card(move)]))
-            yield from _pick(fingers, BoardPlan(frozenset(boards)))
+            yield from fingers.choose(FlipCard(FLIPS[flip_card(move)]))
+            yield from fingers.choose(BoardPlan(frozenset(boards)))
         case EndTurn():
             yield from fingers.hold(min(sitting.lamps))
         case _:
             yield from fingers.choose("Sail")
-
-
-def _pick(fingers: Fingers, figure: Figure) -> Actions:
-    figures = [choice.figure for choice in fingers.daemon.host.step.view().choices]
-    yield from fingers.turn_to(figures.index(figure))
-    yield from fingers.click()

@@ -1,12 +1,8 @@
 """Small World as the lobby offers it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from pi_app.cabinet.host import Host
-from pi_app.content.gallery import Gallery
-from pi_app.engine.game import Entry, Game
-from pi_app.engine.options import OneOf, Option, cards_option
-from pi_app.engine.referee import Referee
 from pi_app.games.small_world.rules.dealer import SmallWorldDealer
 from pi_app.games.small_world.rules.moves import MOVES
 from pi_app.games.small_world.rules.referee import SmallWorldReferee
@@ -14,8 +10,18 @@ from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
 from pi_app.games.small_world.stage.views import Tower
 from pi_app.games.small_world.steps.flow import SmallWorldFlow
-from pi_app.views.view import Picture
-from pi_app.views.words import spoken
+from pi_app.plugin import (
+    Entry,
+    Gallery,
+    Game,
+    Host,
+    OneOf,
+    Option,
+    Picture,
+    Referee,
+    cards_option,
+    spoken,
+)
 
 _MODE = OneOf(
     "mode",
@@ -66,5 +72,10 @@ SMALL_WORLD = Game(
     new_setup=_new_setup,
     sitting_type=SmallWorldFlow,
     options=_options,
+    assets=Path(__file__).with_name("assets"),
+    bot="pi_app.games.small_world.bot:SmallWorldBot",
+    kit="pi_app.games.small_world.print.kit:kit_part",
+    board_art="pi_app.games.small_world.stage.scene_art:paint_board",
+    phrases="pi_app.games.small_world.scenes.emblems:spoken_phrases",
     team_count=lambda answers: 1 if answers.get("mode") == "gentle" else 2,
 )

@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from hardware.inputs.events import Press
-from pi_app.cabinet.host import Host
+from pi_app.engine.checks import checked_speech, expect, expect_each
 from pi_app.engine.game import AnyGame, Entry, NotReady
 from pi_app.engine.menu import Item, Menu, back_item
 from pi_app.engine.options import Option
-from pi_app.engine.sitting import begin
 from pi_app.shell.lobby.party import Party
+from pi_app.shell.sittings import Sittings
 from pi_app.views.cast import animal_of, name_of, portrait, team_name_of
 from pi_app.views.sounds import Effect, call_of
 from pi_app.views.view import Choice, Hint, Picture, Score, View
@@ -24,8 +24,10 @@ from pi_app.views.words import Speech, spoken
 class Join(Menu):
     """A press joins, another changes team, a hold leaves. The knob sets the options."""
 
-    def __init__(self, host: Host, game: AnyGame) -> None:
-        super().__init__(host)
+    def __init__(self, sittings: Sittings, game: AnyGame) -> None:
+        super().__init__(sittings.host)
+        self._sittings = sittings
+        self._game_host = sittings.host.open_game(game)
         self.game = game
         self.party = Party()
         self._newcomers: set[int] = set()  # whose joining press is still down
@@ -53,7 +55,7 @@ class Join(Menu):
         return tuple(hints)
 
     def view(self) -> View:
-        buzzers = range(1, self.host.cabinet.config.buzzers.count + 1)
+        buzzers = range(1, self.host.buzzer_count + 1)
         lamps = frozenset(b for b in buzzers if b not in self.party or self._team_count == 2)
         seats = enumerate(zip(self.entry.names, self.entry.seats, strict=True), start=1)
         scores = tuple(
@@ -117,9 +119,12 @@ class Join(Menu):
         self._complaint = ""
         answers = dict(self._answers)
         for _ in range(2):
-            seats = self.party.seats(self.game.team_count(answers))
+            team_count = self.game.team_count(answers)
+            expect(team_count, int | None, "what a game's team_count() returns")
+            seats = self.party.seats(team_count)
             first = next((n for n, s in enumerate(seats, start=1) if self.party.starter in s), 1)
-            self.options = self.game.options(self.host, Entry(seats, first, answers))
+            self.options = self.game.options(self._game_host, Entry(seats, first, answers))
+            expect_each(self.options, Option, "a game's options")
             answers = {o.key: o.settle(self._answers.get(o.key)) for o in self.options}
         self.entry = Entry(seats, first, answers)
 
@@ -136,21 +141,21 @@ class Join(Menu):
     def _option_item(self, option: Option) -> Item:
         value = self.entry.answers[option.key]
         described = option.describe(value)
-        editor = partial(option.editor, self.host, value, partial(self._answer, option))
-        speech = option.speech(value)
+        editor = partial(option.editor, self._game_host, value, partial(self._answer, option))
+        speech = checked_speech(option.speech(value))
         return Item(option.label, option.figure, lambda: self.host.go(editor()), described, speech)
 
     def _answer(self, option: Option, value: Any) -> None:
         self._answers[option.key] = value
         if option.is_remembered:
             remembered = {**self._remembered(), option.key: value}
-            self.host.store.remember(f"options.{self.game.name}", json.dumps(remembered))
+            self._sittings.store.remember(f"options.{self.game.name}", json.dumps(remembered))
         self._settle()
         self.host.go(self)
 
     def _remembered(self) -> dict[str, Any]:
         answers: dict[str, Any] = json.loads(
-            self.host.store.setting(f"options.{self.game.name}") or "{}"
+            self._sittings.store.setting(f"options.{self.game.name}") or "{}"
         )
         return answers
 
@@ -168,12 +173,13 @@ class Join(Menu):
                     if is_one_sided
                     else spoken("More players, please")
                 )
-            entry = replace(self.entry, seed=next(self.host.seeds))
-            setup = self.game.new_setup(self.host, entry)
+            entry = replace(self.entry, seed=next(self._sittings.seeds))
+            setup = self.game.new_setup(self._game_host, entry)
         except NotReady as complaint:
             self._complaint = str(complaint)
             self.host.sound(Effect.BACK)
             self.host.say(self._complaint)
         else:
+            expect(setup, self.game.setup_type, "what a game's new_setup() returns")
             setup = msgspec.structs.replace(setup, seed=entry.seed, buzzers=entry.seats)
-            begin(self.host, self.game, setup)
+            self._sittings.begin(self.game, setup)

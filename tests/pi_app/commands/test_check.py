@@ -3,7 +3,7 @@ import json
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.games.pictureka.tiles.code import Code
+from pi_app.content.kit_code import KitCode
 
 
 def check(tmp_path, text, *flags):
@@ -37,7 +37,7 @@ def test_a_mistyped_kit_code_comes_with_the_other_problems(tmp_path):
     result = check(tmp_path, 'knob.a = 17\npictures.kit = "000000"')
     assert "line 1: knob.a" in result.stderr
     assert "line 2: pictures.kit: Kit code 000000 has a slip" in result.stderr
-    assert check(tmp_path, f'pictures.kit = "{Code(7, "busy", 0)}"').exit_code == 0
+    assert check(tmp_path, f'pictures.kit = "{KitCode(7, "busy", 0)}"').exit_code == 0
 
 
 def test_an_enclosure_that_cant_be_built_comes_with_the_other_problems(tmp_path):

@@ -4,8 +4,9 @@ import itertools
 import pytest
 from PIL import Image, ImageChops
 
-from pi_app.content.catalogue import PICTURES, blue_objects, catalogue, objects
+from pi_app.content.catalogue import PICTURES, catalogue, objects
 from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.tiles.picture_set import blue_objects
 from pi_app.games.pictureka.tiles.shapes import measured_shapes
 from tests.pi_app.content.family import family_gallery
 from wiring.errors import Refusal

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from pi_app.content import voice
-from pi_app.content.voice import name_of
+from pi_app.content.voice import clip_name
 from tests.speech import clip_of
 
 
@@ -51,7 +51,7 @@ def test_a_clip_added_during_play_is_found(clips):
 
 
 def test_any_phrase_makes_a_short_plain_file_name(clips):
-    assert name_of("Cats/dogs: 2?") == "cats-dogs-2"
-    long_names = {name_of("very " * 100 + end) for end in ("big", "small")}
+    assert clip_name("Cats/dogs: 2?") == "cats-dogs-2"
+    long_names = {clip_name("very " * 100 + end) for end in ("big", "small")}
     assert [len(name) <= 60 for name in long_names] == [True, True]
     assert clip_of("象" * 500) is None

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_app.printing import lettering
-from pi_app.printing.layout import AREA_HEIGHT, AREA_WIDTH, BLEED, Piece, impose
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED
+from pi_app.printing.layout import Piece, impose
 
 sizes = st.tuples(st.integers(10, AREA_WIDTH), st.integers(10, AREA_HEIGHT))
 

@@ -113,9 +113,10 @@ def test_a_board_turned_by_hand_is_put_right(table):
     assert table.i2c.servo_board.width_us(0) == pytest.approx(600, abs=5)
 
 
-def test_power_off_asks_the_service(table, monkeypatch):
+def test_power_off_asks_the_service(make_table, monkeypatch):
     calls = []
     monkeypatch.setattr("pi_app.daemon.service.power_off", lambda: calls.append("off"))
+    table = make_table()
     from_menu(table, "Power off", "No")
     assert calls == []
     table.choose("Power off")

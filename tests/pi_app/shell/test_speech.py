@@ -2,7 +2,7 @@
 
 import pytest
 
-from pi_app.content.voice import name_of
+from pi_app.content.voice import clip_name
 from pi_app.engine.notice import Notice
 from pi_app.games.pictureka.steps.race import BEAT_SECONDS
 from pi_app.views.view import View
@@ -78,7 +78,7 @@ def test_the_task_is_said_as_the_timer_starts_and_on_request(dealt):
     table.choose("4")
     table.wait(0.5)
     table.press(1)
-    order = ["find", "4", name_of(table.view.stage.task)]
+    order = ["find", "4", clip_name(table.view.stage.task)]
     assert heard(table) == order
     assert said_again(table) == order
 
@@ -86,7 +86,7 @@ def test_the_task_is_said_as_the_timer_starts_and_on_request(dealt):
 def test_every_bidder_hears_the_task_and_how_to_answer(dealt):
     table = dealt("Red!")
     table.choose("3")
-    task = name_of(table.view.stage.task)
+    task = clip_name(table.view.stage.task)
     advice = "press-to-bid-or-hold-to-pass"
     assert said_again(table) == ["owl", "can-you-find-more-than", "3", task, advice]
 

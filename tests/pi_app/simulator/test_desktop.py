@@ -9,7 +9,9 @@ import pytest
 
 from hardware.inputs.events import BUZZERS, Input
 from pi_app.display.drawing.canvas import Canvas
+from pi_app.engine.discovery import installed_games
 from pi_app.simulator import simulate
+from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import WIDTH, draw_cabinet
 from pi_app.simulator.glance import Glance
 from wiring.config import Config, Pictures, Sound
@@ -112,7 +114,7 @@ def test_a_crash_on_the_loop_is_not_swallowed():
 
 def drawn(pictures, glance):
     canvas = Canvas(pygame.Rect(0, 0, 334, 668), pictures, WIDTH, WIDTH)
-    draw_cabinet(canvas, glance)
+    draw_cabinet(canvas, glance, BoardArt(installed_games(), pictures))
     surface = pygame.Surface((334, 668))
     surface.fblits([(sprite.surface, sprite.rect) for sprite in canvas.sprites])
     return canvas, pygame.image.tobytes(surface, "RGB")

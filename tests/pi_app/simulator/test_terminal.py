@@ -13,8 +13,8 @@ import time
 import pytest
 from rich.console import Console
 
+from pi_app.cabinet.terminal_keys import read_keys
 from pi_app.simulator.glance import Glance
-from pi_app.simulator.keyboard import read_keys
 from pi_app.simulator.text_cabinet import text_cabinet
 from pi_app.views.view import Score, View
 

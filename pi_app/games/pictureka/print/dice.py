@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pi_app.content.sketch import INK
+from pi_app.games.pictureka.print.signs import DECK_SIGNS
 from pi_app.games.pictureka.rules.board import COLOURS
-from pi_app.printing.layout import Box, Painter, Piece
-from pi_app.printing.palette import CREAM, SOFT_INK
-from pi_app.printing.pen import Pen
-from pi_app.printing.symbols import DECK_SIGNS
+from pi_app.plugin.content import INK
+from pi_app.plugin.printing import CREAM, SOFT_INK, Box, Painter, Pen, Piece
 
 _SIDE, _TAB = 22, 7
 _MARGIN, _TOP = 8, 2

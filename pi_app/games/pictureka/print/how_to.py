@@ -1,13 +1,19 @@
 """The page that teaches Pictureka!"""
 
-from pi_app.content.gallery import Gallery
-from pi_app.games.pictureka.print import task_cards
+from pi_app.games.pictureka.print import signs, task_cards
 from pi_app.games.pictureka.rules.board import COLOURS, START
 from pi_app.games.pictureka.tiles.tile_set import TileSet
-from pi_app.printing import cards, leaflet, symbols
-from pi_app.printing.layout import AREA_WIDTH, Box
-from pi_app.printing.palette import HUES
-from pi_app.printing.pen import Pen
+from pi_app.plugin import Gallery
+from pi_app.plugin.printing import (
+    AREA_WIDTH,
+    BODY_SIZE,
+    CARD_MIDDLE,
+    HUES,
+    Box,
+    Pen,
+    paint_section,
+    paint_title,
+)
 
 _SET_UP = (
     "Lay the tiles out like this, side A up, with each number at the top left. Shuffle each deck "
@@ -53,25 +59,25 @@ _OTHER_WAYS = (
 
 def paint(tile_set: TileSet, gallery: Gallery, pen: Pen) -> None:
     strapline = "Look fast and find it first · 2 to 6 players"
-    leaflet.paint_title(pen, "How to play Pictureka!", strapline, HUES["blue"])
-    pen.art(symbols.magnifier, 165, 13, 19)
+    paint_title(pen, "How to play Pictureka!", strapline, HUES["blue"])
+    pen.art(signs.magnifier, 165, 13, 19)
     for place, lying in enumerate(START):
         square = Box(12 * (place % 3), 31 + 12 * (place // 3), 11.4, 11.4)
         pen.box(tile_set.tint(lying.tile, lying.flipped), square, 1, 0.25)
         pen.label(f"{lying.tile}A", square, 4.4)
-    leaflet.paint_section(pen, "Set up", _SET_UP.format(code=tile_set.code), Box(42, 31, 138, 0))
-    leaflet.paint_section(pen, "On your turn", _TURN, Box(0, 72, AREA_WIDTH, 0))
+    paint_section(pen, "Set up", _SET_UP.format(code=tile_set.code), Box(42, 31, 138, 0))
+    paint_section(pen, "On your turn", _TURN, Box(0, 72, AREA_WIDTH, 0))
     for column, (symbol, order) in enumerate(task_cards.ORDERS.items()):
-        pen.art(symbols.TILE_SIGNS[symbol], 62 * column + 7, 98, 14)
+        pen.art(signs.TILE_SIGNS[symbol], 62 * column + 7, 98, 14)
         pen.text(order, 62 * column + 17, 95.5, 4, align="left")
-        pen.paragraph(_SIGNS[symbol], 62 * column + 17, 98, 42, leaflet.BODY)
+        pen.paragraph(_SIGNS[symbol], 62 * column + 17, 98, 42, BODY_SIZE)
     for column, colour in enumerate(COLOURS):
         hue = HUES[colour]
         with pen.at(61 * column, 111):
             pen.box(hue.pale, Box(0, 0, 58, 97), 4)
-            with pen.at(29 - 0.85 * cards.MIDDLE, 1.5, scale=0.85):
+            with pen.at(29 - 0.85 * CARD_MIDDLE, 1.5, scale=0.85):
                 subject = tile_set.decks[colour][0].subject
                 task_cards.front_of(colour, subject, tile_set, gallery)(pen)
-            leaflet.paint_section(pen, *_DECKS[colour], Box(3.5, 52, 52, 0), hue.dark)
-    leaflet.paint_section(pen, "Winning", _WINNING, Box(0, 214, 86, 0))
-    leaflet.paint_section(pen, "Other ways to play", _OTHER_WAYS, Box(94, 214, 86, 0))
+            paint_section(pen, *_DECKS[colour], Box(3.5, 52, 52, 0), hue.dark)
+    paint_section(pen, "Winning", _WINNING, Box(0, 214, 86, 0))
+    paint_section(pen, "Other ways to play", _OTHER_WAYS, Box(94, 214, 86, 0))

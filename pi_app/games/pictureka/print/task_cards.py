@@ -3,15 +3,25 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pi_app.content.gallery import Gallery
+from pi_app.games.pictureka.print.signs import DECK_SIGNS, TILE_SIGNS, magnifier
 from pi_app.games.pictureka.rules.board import Colour, Symbol
 from pi_app.games.pictureka.tiles.tile_set import TileSet
-from pi_app.printing import cards
-from pi_app.printing.cards import MIDDLE
-from pi_app.printing.layout import Box, Painter, Piece
-from pi_app.printing.palette import HUES, SOFT_INK, WHITE
-from pi_app.printing.pen import Pen
-from pi_app.printing.symbols import DECK_SIGNS, TILE_SIGNS, magnifier
+from pi_app.plugin import Gallery
+from pi_app.plugin.printing import (
+    CARD_HEIGHT,
+    CARD_MIDDLE,
+    CARD_WIDTH,
+    HUES,
+    SOFT_INK,
+    WHITE,
+    Box,
+    Painter,
+    Pen,
+    Piece,
+    paint_card_frame,
+    paint_card_heading,
+    paint_card_name,
+)
 
 HEADINGS: Mapping[Colour, str] = {
     "green": "Roll and find",
@@ -28,8 +38,8 @@ ORDERS: Mapping[Symbol, str] = {
 def task_cards(colour: Colour, tile_set: TileSet, gallery: Gallery) -> list[Piece]:
     return [
         Piece(
-            cards.WIDTH,
-            cards.HEIGHT,
+            CARD_WIDTH,
+            CARD_HEIGHT,
             front_of(colour, subject, tile_set, gallery),
             partial(_paint_back, colour, symbol, tile_set.code),
         )
@@ -47,25 +57,25 @@ def front_of(colour: Colour, subject: str, tile_set: TileSet, gallery: Gallery) 
 
 def _paint_front(colour: Colour, subject: str, words: str, pen: Pen) -> None:
     hue = HUES[colour]
-    cards.paint_frame(pen, hue)
-    cards.paint_heading(pen, HEADINGS[colour], hue, DECK_SIGNS[colour])
+    paint_card_frame(pen, hue)
+    paint_card_heading(pen, HEADINGS[colour], hue, DECK_SIGNS[colour])
     if colour == "blue":
-        pen.picture(subject, MIDDLE, 30.5, 30)
-        cards.paint_name(pen, words, hue.dark)
+        pen.picture(subject, CARD_MIDDLE, 30.5, 30)
+        paint_card_name(pen, words, hue.dark)
     else:
-        pen.label(words, Box(6, 17, cards.WIDTH - 12, 34), 6)
+        pen.label(words, Box(6, 17, CARD_WIDTH - 12, 34), 6)
 
 
 def _paint_back(colour: Colour, symbol: Symbol | None, code: str, pen: Pen) -> None:
     hue = HUES[colour]
-    pen.ground(hue.pale, cards.WIDTH, cards.HEIGHT)
+    pen.ground(hue.pale, CARD_WIDTH, CARD_HEIGHT)
     if symbol:
-        pen.art(DECK_SIGNS[colour], MIDDLE, 10, 12)
-        pen.box(WHITE, Box(6, 17.5, cards.WIDTH - 12, 32.5), 4, 0.6, hue.bright)
-        pen.art(TILE_SIGNS[symbol], MIDDLE, 30.5, 22)
-        pen.text(ORDERS[symbol], MIDDLE, 45.5, 3.9, hue.dark)
+        pen.art(DECK_SIGNS[colour], CARD_MIDDLE, 10, 12)
+        pen.box(WHITE, Box(6, 17.5, CARD_WIDTH - 12, 32.5), 4, 0.6, hue.bright)
+        pen.art(TILE_SIGNS[symbol], CARD_MIDDLE, 30.5, 22)
+        pen.text(ORDERS[symbol], CARD_MIDDLE, 45.5, 3.9, hue.dark)
     else:
-        pen.art(DECK_SIGNS[colour], MIDDLE, 23, 32)
-        pen.art(magnifier, MIDDLE, 27.5 if colour == "red" else 23.5, 13)
-        pen.text(HEADINGS[colour], MIDDLE, 44, 5, hue.dark)
-    pen.text(code, MIDDLE, 53.3, 2.6, SOFT_INK, bold=False)
+        pen.art(DECK_SIGNS[colour], CARD_MIDDLE, 23, 32)
+        pen.art(magnifier, CARD_MIDDLE, 27.5 if colour == "red" else 23.5, 13)
+        pen.text(HEADINGS[colour], CARD_MIDDLE, 44, 5, hue.dark)
+    pen.text(code, CARD_MIDDLE, 53.3, 2.6, SOFT_INK, bold=False)

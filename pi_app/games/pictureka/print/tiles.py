@@ -4,9 +4,7 @@ from functools import partial
 
 from pi_app.games.pictureka.rules.board import PLACE_COUNT
 from pi_app.games.pictureka.tiles.tile_set import TileSet
-from pi_app.printing.layout import Box, Piece
-from pi_app.printing.palette import SOFT_INK, WHITE
-from pi_app.printing.pen import Pen
+from pi_app.plugin.printing import SOFT_INK, WHITE, Box, Pen, Piece
 
 SIDE = 150
 BORDER = 4

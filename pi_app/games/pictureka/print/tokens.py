@@ -1,9 +1,6 @@
 """The stars that count Pictureka! wins on a table with no cabinet."""
 
-from pi_app.printing import symbols
-from pi_app.printing.layout import Piece
-from pi_app.printing.palette import HUES, SOFT_INK
-from pi_app.printing.pen import Pen
+from pi_app.plugin.printing import HUES, SOFT_INK, Pen, Piece, star
 
 # Six players can hold five wins each before one of them takes a sixth.
 COUNT = 32
@@ -19,7 +16,7 @@ def _paint(pen: Pen) -> None:
     pen.ground(HUES["violet"].pale, _COLUMNS * _SIDE, rows * _SIDE)
     for index in range(COUNT):
         row, column = divmod(index, _COLUMNS)
-        pen.art(symbols.star, (column + 0.5) * _SIDE, (row + 0.5) * _SIDE, 16)
+        pen.art(star, (column + 0.5) * _SIDE, (row + 0.5) * _SIDE, 16)
     for column in range(1, _COLUMNS):
         pen.line(SOFT_INK, 0.2, (column * _SIDE, 0), (column * _SIDE, rows * _SIDE))
     for row in range(1, rows):

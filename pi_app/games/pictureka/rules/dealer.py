@@ -5,9 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from pi_app.engine.chance import Chance
-from pi_app.engine.referee import Correct, IllegalMove, Move, Referee, require
-from pi_app.engine.standing import Standing
 from pi_app.games.pictureka.rules.board import (
     COLOURS,
     PLACE_COUNT,
@@ -21,6 +18,7 @@ from pi_app.games.pictureka.rules.moves import Arrange, RollColour, Search, Skip
 from pi_app.games.pictureka.rules.referee import PicturekaReferee
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
 from pi_app.games.pictureka.rules.state import Deal, State
+from pi_app.plugin.rules import Chance, Correct, IllegalMove, Move, Referee, Standing, require
 
 
 class PicturekaDealer(Referee[State]):

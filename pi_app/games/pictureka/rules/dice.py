@@ -1,8 +1,8 @@
 """The two dice. Each roll follows from the seed and the turn, so an undo can't change it."""
 
-from pi_app.engine.chance import Chance
 from pi_app.games.pictureka.rules.board import COLOURS, Colour
 from pi_app.games.pictureka.rules.moves import DIE_FACES
+from pi_app.plugin.rules import Chance
 
 
 def colour_rolled(seed: int, turn: int) -> Colour:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from pi_app.engine.referee import Correct, Move
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Colour
+from pi_app.plugin.rules import Correct, Move
 
 MAX_BID = 99
 DIE_FACES = 6

@@ -4,16 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pi_app.engine.referee import (
-    Correct,
-    IllegalMove,
-    Move,
-    Referee,
-    require,
-    require_seat,
-    with_seat,
-)
-from pi_app.engine.standing import Standing
 from pi_app.games.pictureka.rules.board import COLOURS, Colour
 from pi_app.games.pictureka.rules.moves import (
     DIE_FACES,
@@ -31,6 +21,16 @@ from pi_app.games.pictureka.rules.moves import (
 )
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
 from pi_app.games.pictureka.rules.state import Phase, State, Turn
+from pi_app.plugin.rules import (
+    Correct,
+    IllegalMove,
+    Move,
+    Referee,
+    Standing,
+    require,
+    require_seat,
+    with_seat,
+)
 
 _OPENINGS = {"green": Phase.NUMBER, "red": Phase.AUCTION, "blue": Phase.RACE}
 

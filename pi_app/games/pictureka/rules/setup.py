@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pi_app.engine.referee import Name, Setup
+from pi_app.plugin.rules import Name, Setup
 
 HEAD_START_SECONDS = 2.0
 

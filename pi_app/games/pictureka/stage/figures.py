@@ -2,13 +2,8 @@
 
 from collections.abc import Set
 
-from pi_app.display.drawing import icons
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.icons import ring
-from pi_app.display.drawing.palette import GLASS, HONEY, INK, PAPER, WHITE
-from pi_app.display.drawn_figure import CARD_ASPECT
-from pi_app.views.pointer import OnTile, Target
+from pi_app.plugin import CARD_ASPECT, OnTile, Target
+from pi_app.plugin.screen import GLASS, HONEY, INK, PAPER, TICK, WHITE, Box, Canvas, path, ring
 
 DECKS = {"green": "#2fae5f", "red": "#e8453c", "blue": "#2f7fe8"}
 DECK_SHAPES = {
@@ -42,11 +37,11 @@ def draw_tile_plan(canvas: Canvas[Target], box: Box, marked: Set[int], cursor: i
         edge = HONEY if place == cursor else None
         canvas.panel(cell, PAPER if is_marked else GLASS, cell.h / 7, edge, cell.h / 10)
         if is_marked:
-            canvas.icon(icons.TICK, cell.scaled(0.62))
+            canvas.icon(TICK, cell.scaled(0.62))
         else:
             canvas.write(str(place), cell.scaled(0.6))
         canvas.spot(cell, OnTile(place))
 
 
 def _draw_deck_shape(canvas: Canvas[Target], box: Box, colour: str) -> None:
-    canvas.icon(icons.path(DECK_SHAPES[colour], WHITE, WHITE, 10), box)
+    canvas.icon(path(DECK_SHAPES[colour], WHITE, WHITE, 10), box)

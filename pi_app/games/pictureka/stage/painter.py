@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
-from pi_app.display.big.choices import are_keys
-from pi_app.display.big.layouts import (
+from pi_app.games.pictureka.stage.figures import draw_task_card
+from pi_app.games.pictureka.stage.tile_board import TileBoard
+from pi_app.games.pictureka.stage.views import Deck, TilePlan, TileStage
+from pi_app.plugin import OnTile, Picture, Target, View
+from pi_app.plugin.screen import (
+    Box,
+    Canvas,
+    Easel,
+    Point,
+    StagePainter,
+    are_keys,
     draw_panel_edges,
     draw_prompt,
     split_for_board,
 )
-from pi_app.display.big.stage_painter import StagePainter
-from pi_app.display.drawing.box import Box, Point
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.easel import Easel
-from pi_app.games.pictureka.stage.figures import draw_task_card
-from pi_app.games.pictureka.stage.tile_board import TileBoard
-from pi_app.games.pictureka.stage.views import Deck, TilePlan, TileStage
-from pi_app.views.pointer import OnTile, Target
-from pi_app.views.view import Picture, View
 
 
 class TilePainter(StagePainter[TileStage]):

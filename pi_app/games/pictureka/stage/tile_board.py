@@ -8,18 +8,31 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from pi_app.display.big import marks
-from pi_app.display.big.motion import between, eased
-from pi_app.display.drawing import icons, surfaces
-from pi_app.display.drawing.box import Box, Point
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.easel import Easel
-from pi_app.display.drawing.palette import DUSK, GLASS, HONEY, INK, SHADE, WHITE
-from pi_app.display.drawing.pictures import Pictures
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find, Lying
 from pi_app.games.pictureka.stage.views import TilePlan, TileStage
 from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
-from pi_app.views.pointer import OnTile, Target
+from pi_app.plugin import OnTile, Target
+from pi_app.plugin.screen import (
+    DUSK,
+    GLASS,
+    HONEY,
+    INK,
+    SHADE,
+    TICK,
+    WHITE,
+    Box,
+    Canvas,
+    Easel,
+    Pictures,
+    Point,
+    between,
+    cross_out,
+    eased,
+    ring_found,
+    ring_revealed,
+    round_corners,
+    spotlight,
+)
 
 MOVE_SECONDS = 0.9
 _GAP = 8
@@ -127,13 +140,13 @@ class TileBoard:
             for cell in cells:
                 canvas.panel(cell, _VEIL, cell.w / 28)
             for picture, box in (*revealed, *found):
-                marks.spotlight(canvas, box, picture)
+                spotlight(canvas, box, picture)
         for _, box in revealed:
-            marks.ring_revealed(canvas, box)
+            ring_revealed(canvas, box)
         for count, (_, box) in enumerate(found, start=1):
-            marks.ring_found(canvas, box, None if stage.colour == "blue" else count)
+            ring_found(canvas, box, None if stage.colour == "blue" else count)
         for _, box in self._located([stage.missed] if stage.missed else [], cells, stage):
-            marks.cross_out(canvas, box)
+            cross_out(canvas, box)
 
     def _located(
         self, finds: Sequence[Find], cells: list[Box], stage: TileStage
@@ -155,7 +168,7 @@ def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _
     face = Surface((px, px), pygame.SRCALPHA)
     face.fill(tiles.tint(tile, flipped))
     pictures.scatter(face, tiles.face(tile, flipped))
-    surfaces.round_corners(face, px // 28)
+    round_corners(face, px // 28)
     return _Face(face, tiles)
 
 
@@ -172,7 +185,7 @@ def _draw_plan(canvas: Canvas[Target], cells: list[Box], plan: TilePlan) -> None
     for place in plan.marked:
         cell = cells[place - 1]
         canvas.panel(cell.inset(-_GAP / 2), None, 18, WHITE, 12)
-        canvas.icon(icons.TICK, Box.around(cell.at(0.84, 0.16), 96))
+        canvas.icon(TICK, Box.around(cell.at(0.84, 0.16), 96))
     if plan.cursor:
         cell = cells[plan.cursor - 1]
         canvas.panel(cell.inset(-_GAP), None, 24, INK, 26)

@@ -2,16 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from pi_app.display.drawn_figure import CARD_ASPECT, DrawnFigure
 from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
-from pi_app.views.pointer import Target
-from pi_app.views.view import Stage
+from pi_app.plugin import CARD_ASPECT, DrawnFigure, Stage, Target
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from pi_app.display.drawing.box import Box
-    from pi_app.display.drawing.canvas import Canvas
+    from pi_app.plugin.screen import Box, Canvas
 
 
 class Deck(DrawnFigure, frozen=True):

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pi_app.engine.menu import Item, Menu
 from pi_app.games.pictureka.rules.moves import MAX_BID, Bid, Pass
 from pi_app.games.pictureka.steps.result import settle
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Hint, Picture
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Effect, Hint, Item, Menu, Picture, Speech, spoken
 
 BIDS_AHEAD = 10  # the list grows as the knob turns
 

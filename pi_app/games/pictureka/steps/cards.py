@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from pi_app.engine.notice import Notice
 from pi_app.games.pictureka.rules.board import Colour
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.view import Hint, View
-from pi_app.views.words import spoken
+from pi_app.plugin import Hint, Notice, View, spoken
 
 COLOUR_NAMES: Mapping[Colour, tuple[str, str]] = {
     "green": (spoken("Green!"), "Yours alone"),

@@ -5,17 +5,25 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from hardware.inputs.events import Press
-from pi_app.engine.menu import Item, Menu
-from pi_app.engine.timer import PlayTimer
 from pi_app.games.pictureka.rules.board import Find
 from pi_app.games.pictureka.rules.moves import Verdict
 from pi_app.games.pictureka.steps.result import settle
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.steps.starting_gate import StartingGate
-from pi_app.views.pointer import OnChoice, OnTile, Target
-from pi_app.views.view import Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import (
+    Hint,
+    Item,
+    Menu,
+    OnChoice,
+    OnTile,
+    Picture,
+    PlayTimer,
+    Press,
+    Speech,
+    Target,
+    View,
+    spoken,
+)
 
 POINTING_SECONDS = 5
 

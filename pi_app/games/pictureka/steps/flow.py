@@ -2,8 +2,6 @@
 
 from msgspec.structs import replace
 
-from pi_app.engine.referee import Move
-from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.moves import (
     Arrange,
     Bid,
@@ -26,7 +24,9 @@ from pi_app.games.pictureka.steps.race import blue_card_step
 from pi_app.games.pictureka.steps.roll import colour_step, number_step
 from pi_app.games.pictureka.steps.search import search_step
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.games.pictureka.tiles.code import new_code, read_code
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.plugin import Move, Step
+from pi_app.plugin.content import read_code
 
 _STEPS = {
     Phase.ROLL: colour_step,

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pi_app.cabinet.host import Host
-from pi_app.content.gallery import Gallery
-from pi_app.engine.menu import Item, Menu, back_item
-from pi_app.engine.options import Done, Option
-from pi_app.engine.step import Step
-from pi_app.games.pictureka.tiles.code import ALPHABET, CODE_LENGTH
 from pi_app.games.pictureka.tiles.tile_set import tile_set
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Picture
-from pi_app.views.words import Speech, spoken
-from wiring.errors import Refusal
+from pi_app.plugin import (
+    Done,
+    Effect,
+    Gallery,
+    Host,
+    Item,
+    Menu,
+    Option,
+    Picture,
+    Speech,
+    Step,
+    back_item,
+    spoken,
+)
+from pi_app.plugin.content import ALPHABET, CODE_LENGTH, Refusal
 
 
 def _usable(text: object, gallery: Gallery) -> str:
@@ -26,13 +31,13 @@ def _usable(text: object, gallery: Gallery) -> str:
 
 
 @dataclass(frozen=True)
-class KitCode(Option):
+class KitCodeOption(Option):
     gallery: Gallery
     configured: str
 
     @classmethod
-    def for_cabinet(cls, host: Host) -> "KitCode":
-        configured = host.cabinet.config.pictures.kit
+    def for_cabinet(cls, host: Host) -> "KitCodeOption":
+        configured = host.kit_code
         # Keyed by the config's code, so that a new code there prevails over one set by knob.
         return cls(
             f"kit{configured}", spoken("Kit code"), Picture("icon-code"), host.gallery, configured

@@ -2,16 +2,12 @@
 
 from functools import partial
 
-from pi_app.engine.menu import FixedMenu, Item
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, START, Arrangement
 from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.view import Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import FixedMenu, Hint, Item, Notice, Picture, Speech, Step, View, spoken
 
 _DONE = (Hint("press", "done"),)
 

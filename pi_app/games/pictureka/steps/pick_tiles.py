@@ -2,17 +2,12 @@
 
 from collections.abc import Mapping
 
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, PLACES_NEEDED, Symbol
 from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.rules.moves import Arrange
 from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.pointer import OnTile, Target
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Hint, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Effect, Hint, Notice, OnTile, Speech, Step, Target, View, spoken
 
 PLACE_NAMES = (
     *(spoken("top left"), spoken("top middle"), spoken("top right")),

@@ -2,10 +2,6 @@
 
 from functools import partial
 
-from hardware.inputs.events import BUZZER_NUMBERS, Press
-from hardware.inputs.race import finish
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.moves import LONGEST_MS, Buzz, Skip
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.cards import card_notice
@@ -13,10 +9,23 @@ from pi_app.games.pictureka.steps.claim import Claim
 from pi_app.games.pictureka.steps.result import settle
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.steps.starting_gate import StartingGate
-from pi_app.views.pointer import OnChoice, Target
-from pi_app.views.sounds import Effect, call_of
-from pi_app.views.view import Choice, Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import (
+    BUZZER_NUMBERS,
+    Choice,
+    Effect,
+    Hint,
+    Notice,
+    OnChoice,
+    Picture,
+    Press,
+    Speech,
+    Step,
+    Target,
+    View,
+    call_of,
+    finish,
+    spoken,
+)
 
 BEAT_SECONDS = 0.7
 VOID_SECONDS = 2.5
@@ -79,7 +88,7 @@ class Race(Step):
             figure=Picture(target) if target else Deck("blue"),
             big="Find!" if target else "Go!",
             hints=(Hint("press", "found it"), Hint("click", "skip")),
-            lamps=self._gate.open_buzzers(self.host.loop.now_us()),
+            lamps=self._gate.open_buzzers(self.host.now_us()),
             choices=(Choice("Skip", Picture("icon-skip")),),
             stage=self._sitting.stage(show_target=True),
         )
@@ -100,7 +109,7 @@ class Race(Step):
         sitting = self._sitting
         if not self._gate.admits(buzzer, press.time_us):
             self._light_lamps_as_they_open()
-        elif press.doubtful or self.host.cabinet.controls.lost_until_us > self._gate.armed_us:
+        elif press.doubtful or self.host.lost_until_us > self._gate.armed_us:
             view = View("A signal was lost", Picture("icon-warning"), "No race")
             again = partial(self.host.go, GetSet(sitting))
             speech = (spoken("That race doesn't count. Again!"),)
@@ -122,12 +131,12 @@ class Race(Step):
         )
         buzzer = BUZZER_NUMBERS[winner.input]
         seat = gate.seats[buzzer]
-        self.host.presenter.light(frozenset(sitting.buzzers_of(seat)))
+        self.host.light(frozenset(sitting.buzzers_of(seat)))
         self.host.sound(call_of(buzzer))
         sitting.play(Buzz(seat, min(LONGEST_MS, (winner.time_us - gate.armed_us) // 1000)))
         is_dead_heat = any(gate.seats[BUZZER_NUMBERS[tie.input]] != seat for tie in tied)
         self.host.go(Claim(sitting, gate, winner.time_us, is_dead_heat=is_dead_heat))
 
     def _light_lamps_as_they_open(self) -> None:
-        for seconds in self._gate.waits(self.host.loop.now_us()):
+        for seconds in self._gate.waits(self.host.now_us()):
             self.host.after(seconds, lambda: None)

@@ -5,17 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.engine.notice import Notice
-from pi_app.engine.referee import Move
 from pi_app.games.pictureka.rules.board import Find
 from pi_app.games.pictureka.rules.moves import Verdict
 from pi_app.games.pictureka.rules.state import Phase, State
 from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Effect, Hint, Move, Notice, Picture, Speech, View, spoken
 
 RESULT_SECONDS = 2.2
 REVEAL_SECONDS = 5.0  # on the screen, where all the answers show at once

@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pi_app.engine.menu import Item, Menu
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
 from pi_app.games.pictureka.rules.board import COLOURS, Colour
 from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
 from pi_app.games.pictureka.rules.moves import DIE_FACES, RollColour, RollNumber
@@ -13,9 +10,7 @@ from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.cards import COLOUR_NAMES, card_notice
 from pi_app.games.pictureka.steps.race import GetSet
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Die, Hint, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Die, Effect, Hint, Item, Menu, Notice, Speech, Step, View, spoken
 
 COLOUR_SECONDS = 1.4
 

@@ -3,20 +3,28 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hardware.inputs.events import Press
-from pi_app.engine.menu import Item, Menu
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
-from pi_app.engine.timer import PlayTimer
 from pi_app.games.pictureka.rules.board import Find
 from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.rules.moves import Search, Verdict
 from pi_app.games.pictureka.steps.result import settle
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.views.pointer import OnTile, Target
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Die, Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import (
+    Die,
+    Effect,
+    Hint,
+    Item,
+    Menu,
+    Notice,
+    OnTile,
+    Picture,
+    PlayTimer,
+    Press,
+    Speech,
+    Step,
+    Target,
+    View,
+    spoken,
+)
 
 
 def search_step(sitting: PicturekaSitting) -> Step:

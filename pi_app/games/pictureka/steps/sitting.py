@@ -2,23 +2,20 @@
 
 from abc import ABC
 
-from pi_app.cabinet.host import Host
-from pi_app.engine.game import Game
-from pi_app.engine.record import Record
-from pi_app.engine.sitting import Sitting
 from pi_app.games.pictureka.rules.board import Arrangement, Find
 from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
 from pi_app.games.pictureka.rules.state import Phase, State, Turn
 from pi_app.games.pictureka.stage.views import TileStage
 from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.plugin import Host, Record, Ruleset, Sitting
 
 
 class PicturekaSitting(Sitting[PicturekaSetup, State], ABC):
     def __init__(
         self,
         host: Host,
-        game: Game[PicturekaSetup, State],
+        game: Ruleset[PicturekaSetup, State],
         setup: PicturekaSetup,
         record: Record[State],
     ) -> None:

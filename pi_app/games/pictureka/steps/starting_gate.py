@@ -1,8 +1,8 @@
 """Decides which presses count in a race."""
 
-from hardware.loop import microseconds
 from pi_app.games.pictureka.rules.setup import HEAD_START_SECONDS
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
+from pi_app.plugin import microseconds
 
 LOCKOUT_US = 250_000
 

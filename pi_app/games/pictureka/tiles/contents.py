@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
-from pi_app.engine.chance import Chance
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Card, Colour, Symbol
 from pi_app.games.pictureka.tiles.density import Density
 from pi_app.games.pictureka.tiles.picture_set import PictureSet
 from pi_app.games.pictureka.tiles.tasks import FEWEST_ANSWERS
+from pi_app.plugin.rules import Chance
 
 BLUE_CARDS = 3 * PLACE_COUNT
 # Green needs the highest roll of the number die; red needs only enough to bid over.

@@ -7,8 +7,6 @@ import itertools
 from collections.abc import Sequence
 from operator import add
 
-from pi_app.content.placed import Placed
-from pi_app.engine.chance import Chance
 from pi_app.games.pictureka.tiles.density import Density
 from pi_app.games.pictureka.tiles.shapes import (
     DIRECTIONS,
@@ -18,6 +16,8 @@ from pi_app.games.pictureka.tiles.shapes import (
     measured_shapes,
     shape_of,
 )
+from pi_app.plugin.content import Placed
+from pi_app.plugin.rules import Chance
 
 FACE = 100_000
 MARGIN = 1_800

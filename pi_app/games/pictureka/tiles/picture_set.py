@@ -6,14 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from pi_app.content.catalogue import blue_objects, objects
-from pi_app.content.gallery import Gallery
-from pi_app.content.naming import key_of
+from pi_app.games.pictureka import ASSETS
 from pi_app.games.pictureka.tiles.task_file import Task
 from pi_app.games.pictureka.tiles.tasks import load_tasks, packaged_tasks
-
-# 0 is the packaged set, and 1 to this a family's. Higher numbers are kept for later sets.
-FINGERPRINTS = 640
+from pi_app.plugin import Gallery
+from pi_app.plugin.content import FINGERPRINTS, key_of, names_in, objects
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +24,12 @@ class PictureSet:
     @property
     def objects(self) -> tuple[str, ...]:
         return (*objects(), *self.own_pictures)
+
+
+@cache
+def blue_objects() -> tuple[str, ...]:
+    """The objects that are unmistakable even in outline."""
+    return names_in(ASSETS / "blue.txt")
 
 
 @cache

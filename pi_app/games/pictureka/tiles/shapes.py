@@ -7,12 +7,12 @@ A hull is kept as how far it reaches from the picture's centre in each of 24 dir
 from collections.abc import Mapping
 from functools import cache
 
-from pi_app.content.catalogue import PICTURES
-from pi_app.content.placed import Placed
+from pi_app.games.pictureka import ASSETS
+from pi_app.plugin.content import Placed
 
 Shape = tuple[int, ...]
 
-SHAPES_FILE = PICTURES / "shapes.csv"
+SHAPES_FILE = ASSETS / "shapes.csv"
 UNIT = 1000  # the side of a picture's square, and the length of a direction
 STEPS = 24
 STEP_DEGREES = 360 // STEPS

@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pi_app.content.naming import key_of, one_line
-from wiring.errors import Refusal
-from wiring.user_text import read_text
+from pi_app.plugin.content import Refusal, key_of, one_line, read_text
 
 LONGEST_WORDS = 32
 MAX_BYTES = 256 * 1024

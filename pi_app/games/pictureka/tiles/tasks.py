@@ -5,12 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from pi_app.assets import ASSETS
-from pi_app.content.catalogue import catalogue, objects
-from pi_app.content.gallery import Gallery
-from pi_app.content.naming import key_of
+from pi_app.games.pictureka import ASSETS
 from pi_app.games.pictureka.tiles.task_file import Lookup, Task, read_tasks
-from wiring.errors import Refusal
+from pi_app.plugin import Gallery
+from pi_app.plugin.content import Refusal, key_of, objects
 
 FEWEST_ANSWERS = 3  # They recur on several tiles, to make up the six that a task needs.
 
@@ -37,9 +35,8 @@ def load_tasks(gallery: Gallery) -> Mapping[str, Task]:
 
 
 def spoken_phrases() -> Sequence[str]:
-    """Every packaged task's words and object's label."""
-    words = {task.words for task in packaged_tasks().values()}
-    return sorted(words | {catalogue()[name].label for name in objects()})
+    """Every packaged task's words."""
+    return [task.words for task in packaged_tasks().values()]
 
 
 def _family_tasks(gallery: Gallery) -> dict[str, Task]:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pi_app.content.gallery import Gallery
-from pi_app.content.placed import Placed
-from pi_app.engine.chance import Chance
 from pi_app.games.pictureka.rules.board import Arrangement, Colour, Find
-from pi_app.games.pictureka.tiles.code import Code, read_code
+from pi_app.games.pictureka.tiles.code import picture_set_of
 from pi_app.games.pictureka.tiles.contents import choose_contents
 from pi_app.games.pictureka.tiles.density import DENSITIES
 from pi_app.games.pictureka.tiles.packing import pack
 from pi_app.games.pictureka.tiles.picture_set import PictureSet
 from pi_app.games.pictureka.tiles.shapes import distance_to
+from pi_app.plugin import Gallery
+from pi_app.plugin.content import KitCode, Placed, read_code
+from pi_app.plugin.rules import Chance
 
 FINGER_REACH = 0.04  # of the face: a touch this near an object means that object
 
@@ -33,7 +33,7 @@ _TINTS = (
 class TileSet:
     """Tiles count from 1. A face is given unrotated, and is laid out when first asked for."""
 
-    def __init__(self, code: Code, pictures: PictureSet) -> None:
+    def __init__(self, code: KitCode, pictures: PictureSet) -> None:
         self.code = str(code)
         self._keys = ("tiles", code.seed, code.density)
         self._density = DENSITIES[code.density]
@@ -82,7 +82,7 @@ class TileSet:
 def tile_set(code: str, gallery: Gallery) -> TileSet:
     """The tiles of a code, or a `Refusal` if it is mistyped or needs other pictures."""
     read = read_code(code)
-    return _cached_tile_set(read, read.picture_set(gallery))
+    return _cached_tile_set(read, picture_set_of(read, gallery))
 
 
 _cached_tile_set = lru_cache(maxsize=4)(TileSet)

@@ -2,12 +2,10 @@
 
 from functools import partial
 
+from pi_app.games.small_world.print.signs import ROOM_SIGNS
 from pi_app.games.small_world.rules.world import BOARDS, ROOMS, Face
 from pi_app.games.small_world.scenes import scene
-from pi_app.printing.layout import BLEED, Box, Piece
-from pi_app.printing.palette import WHITE
-from pi_app.printing.pen import Pen
-from pi_app.printing.symbols import ROOM_SIGNS
+from pi_app.plugin.printing import BLEED, WHITE, Box, Pen, Piece
 
 WIDTH, HEIGHT = 150, 100
 _HALF = WIDTH / 2

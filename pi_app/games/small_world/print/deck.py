@@ -2,25 +2,33 @@
 
 from functools import partial
 
-from pi_app.content.gallery import Gallery
-from pi_app.games.small_world.print import fleet
+from pi_app.games.small_world.print import fleet, signs
 from pi_app.games.small_world.rules.world import CLOCK, DECK, FLIPS, ROOMS
-from pi_app.printing import cards, symbols
-from pi_app.printing.cards import MIDDLE
-from pi_app.printing.layout import Painter, Piece
-from pi_app.printing.palette import HUES, WHITE
-from pi_app.printing.pen import Pen, Point
+from pi_app.plugin import Gallery
+from pi_app.plugin.printing import (
+    CARD_HEIGHT,
+    CARD_MIDDLE,
+    CARD_WIDTH,
+    HUES,
+    WHITE,
+    Painter,
+    Pen,
+    Piece,
+    Point,
+    paint_card_frame,
+    paint_card_name,
+)
 
 # For each number of boards: the size of a sign, then where each one goes.
 _FLIP_SIGNS: dict[int, tuple[float, list[Point]]] = {
-    1: (30, [(MIDDLE, 25)]),
-    2: (19, [(MIDDLE, 15.5), (MIDDLE, 35)]),
+    1: (30, [(CARD_MIDDLE, 25)]),
+    2: (19, [(CARD_MIDDLE, 15.5), (CARD_MIDDLE, 35)]),
     4: (16.5, [(x, y) for y in (16, 34) for x in (13.7, 31.3)]),
 }
 
 
 def world_cards(gallery: Gallery) -> list[Piece]:
-    return [Piece(cards.WIDTH, cards.HEIGHT, front_of(card, gallery), _paint_back) for card in DECK]
+    return [Piece(CARD_WIDTH, CARD_HEIGHT, front_of(card, gallery), _paint_back) for card in DECK]
 
 
 def front_of(card: str, gallery: Gallery) -> Painter:
@@ -33,31 +41,31 @@ def front_of(card: str, gallery: Gallery) -> Painter:
 
 def _paint_picture(name: str, label: str, pen: Pen) -> None:
     # Nothing on it hints at its scene: looking is the game.
-    cards.paint_frame(pen, HUES["teal"])
-    pen.picture(name, MIDDLE, 25, 36)
-    cards.paint_name(pen, label, HUES["teal"].dark)
+    paint_card_frame(pen, HUES["teal"])
+    pen.picture(name, CARD_MIDDLE, 25, 36)
+    paint_card_name(pen, label, HUES["teal"].dark)
 
 
 def _paint_clock(pen: Pen) -> None:
     hue = HUES["violet"]
-    cards.paint_frame(pen, hue, hue.pale)
-    pen.art(symbols.clock_tower, MIDDLE, 25.5, 37)
-    cards.paint_name(pen, "Clock Tower", hue.dark)
+    paint_card_frame(pen, hue, hue.pale)
+    pen.art(signs.clock_tower, CARD_MIDDLE, 25.5, 37)
+    paint_card_name(pen, "Clock Tower", hue.dark)
 
 
 def _paint_flip(count: int, pen: Pen) -> None:
     hue = HUES["yellow"]
-    cards.paint_frame(pen, hue, hue.pale)
+    paint_card_frame(pen, hue, hue.pale)
     size, spots = _FLIP_SIGNS[count]
     for x, y in spots:
-        pen.art(symbols.board_flip, x, y, size)
-    cards.paint_name(pen, f"Flip {count}", hue.dark)
+        pen.art(signs.board_flip, x, y, size)
+    paint_card_name(pen, f"Flip {count}", hue.dark)
 
 
 def _paint_back(pen: Pen) -> None:
-    pen.ground(HUES["teal"].pale, cards.WIDTH, cards.HEIGHT)
-    pen.disc(WHITE, MIDDLE, 22, 15.5)
-    pen.art(partial(fleet.boat, 1), MIDDLE, 20.5, 23)
-    pen.text("Small World", MIDDLE, 42.5, 5, HUES["teal"].dark)
+    pen.ground(HUES["teal"].pale, CARD_WIDTH, CARD_HEIGHT)
+    pen.disc(WHITE, CARD_MIDDLE, 22, 15.5)
+    pen.art(partial(fleet.boat, 1), CARD_MIDDLE, 20.5, 23)
+    pen.text("Small World", CARD_MIDDLE, 42.5, 5, HUES["teal"].dark)
     for index, room in enumerate(ROOMS):
-        pen.art(symbols.ROOM_SIGNS[room], MIDDLE + 6.5 * (index - 1.5), 49.5, 4.6)
+        pen.art(signs.ROOM_SIGNS[room], CARD_MIDDLE + 6.5 * (index - 1.5), 49.5, 4.6)

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from pi_app.content.sketch import INK, Sketch
 from pi_app.games.small_world.scenes import children
-from pi_app.printing.layout import Box, Piece
-from pi_app.printing.palette import HUES, SOFT_INK, WATER, WHITE
-from pi_app.printing.pen import Pen
+from pi_app.plugin.content import INK, Sketch
+from pi_app.plugin.printing import HUES, SOFT_INK, WATER, WHITE, Box, Pen, Piece
 
 TEAMS = (1, 2)
 

@@ -2,15 +2,20 @@
 
 from functools import partial
 
-from pi_app.content.gallery import Gallery
-from pi_app.content.sketch import INK
-from pi_app.games.small_world.print import deck as world_cards
-from pi_app.games.small_world.print import fleet, waterway
+from pi_app.games.small_world.print import deck, fleet, signs, waterway
 from pi_app.games.small_world.rules.world import CLOCK, DECK, FLIPS, ROOMS, WATERWAY
-from pi_app.printing import cards, leaflet, symbols
-from pi_app.printing.layout import AREA_WIDTH, Box
-from pi_app.printing.palette import HUES, WHITE
-from pi_app.printing.pen import Pen
+from pi_app.plugin import Gallery
+from pi_app.plugin.content import INK
+from pi_app.plugin.printing import (
+    AREA_WIDTH,
+    CARD_MIDDLE,
+    HUES,
+    WHITE,
+    Box,
+    Pen,
+    paint_section,
+    paint_title,
+)
 
 _SET_UP = (
     "Join the waterway into a ring and stand the boards in an X inside it. The sign beside a "
@@ -56,22 +61,22 @@ _OTHER_WAYS = (
 def paint(gallery: Gallery, pen: Pen) -> None:
     hue = HUES["teal"]
     strapline = "Sail from room to room and spot your cards · two teams, or all together"
-    leaflet.paint_title(pen, "How to play It's a Small World", strapline, hue)
+    paint_title(pen, "How to play It's a Small World", strapline, hue)
     pen.art(partial(fleet.boat, 1), 166, 13, 20)
     with pen.at(37, 69, scale=74 / (waterway.LENGTH + 2 * waterway.DEPTH)):
         _paint_table(pen)
     starts = [ROOMS[space.room - 1] for space in WATERWAY if space.is_grey]
-    leaflet.paint_section(pen, "Set up", _SET_UP.format(*starts), Box(80, 31, 100, 0))
-    leaflet.paint_section(pen, "On your turn", _TURN, Box(0, 110, AREA_WIDTH, 0))
+    paint_section(pen, "Set up", _SET_UP.format(*starts), Box(80, 31, 100, 0))
+    paint_section(pen, "On your turn", _TURN, Box(0, 110, AREA_WIDTH, 0))
     examples = (DECK[0], CLOCK, list(FLIPS)[1])
     for column, (card, words) in enumerate(zip(examples, _CARDS, strict=True)):
         with pen.at(61 * column, 131):
             pen.box("#f3f2f6", Box(0, 0, 58, 77), 4)
-            with pen.at(29 - 0.72 * cards.MIDDLE, 1.5, scale=0.72):
-                world_cards.front_of(card, gallery)(pen)
-            leaflet.paint_section(pen, *words, Box(3.5, 43.5, 52, 0), hue.dark)
-    leaflet.paint_section(pen, "Winning", _WINNING, Box(0, 214, 86, 0))
-    leaflet.paint_section(pen, "Other ways to play", _OTHER_WAYS, Box(94, 214, 86, 0))
+            with pen.at(29 - 0.72 * CARD_MIDDLE, 1.5, scale=0.72):
+                deck.front_of(card, gallery)(pen)
+            paint_section(pen, *words, Box(3.5, 43.5, 52, 0), hue.dark)
+    paint_section(pen, "Winning", _WINNING, Box(0, 214, 86, 0))
+    paint_section(pen, "Other ways to play", _OTHER_WAYS, Box(94, 214, 86, 0))
 
 
 def _paint_table(pen: Pen) -> None:
@@ -89,7 +94,7 @@ def _paint_table(pen: Pen) -> None:
         turn = 90 * room
         with pen.at(0, 0, turn):
             with pen.at(0, -92, -turn):
-                pen.art(symbols.ROOM_SIGNS[name], 0, 0, 36)
+                pen.art(signs.ROOM_SIGNS[name], 0, 0, 36)
             pen.line(INK, 5, (10, -10), (half - 4, 4 - half))
             with pen.at(46, -74, -turn):
                 pen.text(f"{room + 1}A", 0, 0, 17)

@@ -1,9 +1,7 @@
 """The stands that hold scene boards upright on a table with no cabinet."""
 
 from pi_app.games.small_world.rules.world import BOARDS
-from pi_app.printing.layout import Box, Piece
-from pi_app.printing.palette import HUES, SOFT_INK, WHITE
-from pi_app.printing.pen import Pen
+from pi_app.plugin.printing import HUES, SOFT_INK, WHITE, Box, Pen, Piece
 
 _WIDTH, _HEIGHT = 100, 16
 _SLIT_FROM_END, _SLIT_DEPTH = 22, 11

@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping
 
-from pi_app.content.sketch import INK, Sketch
 from pi_app.games.small_world.scenes import buildings, nature
-from pi_app.printing import symbols
-from pi_app.printing.layout import Box, Piece
-from pi_app.printing.palette import CREAM, HUES, SOFT_INK, WHITE
-from pi_app.printing.pen import Art, Pen
+from pi_app.plugin.content import INK, Sketch
+from pi_app.plugin.printing import CREAM, HUES, SOFT_INK, WHITE, Art, Box, Pen, Piece, star
 
 _WIDTH, _HEIGHT, _FOOT = 66, 102, 17
 _RADIUS = 27
@@ -33,7 +30,7 @@ def _sunset(s: Sketch) -> None:
 def _stars(s: Sketch) -> None:
     for x, y, scale in ((-20, 8, 0.62), (26, -18, 0.46), (28, 28, 0.34)):
         with s.at(x, y, scale):
-            symbols.star(s)
+            star(s)
 
 
 def _sleepy_moon(s: Sketch) -> None:

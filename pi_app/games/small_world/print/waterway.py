@@ -2,13 +2,22 @@
 
 from functools import partial
 
-from pi_app.content.sketch import Sketch
+from pi_app.games.small_world.print import signs
 from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, Space
 from pi_app.games.small_world.scenes import nature
-from pi_app.printing import symbols
-from pi_app.printing.layout import AREA_HEIGHT, BLEED, Box, Piece
-from pi_app.printing.palette import GREY, HUES, WATER, WHITE
-from pi_app.printing.pen import Pen
+from pi_app.plugin.content import Sketch
+from pi_app.plugin.printing import (
+    AREA_HEIGHT,
+    BLEED,
+    GREY,
+    HUES,
+    WATER,
+    WHITE,
+    Box,
+    Pen,
+    Piece,
+    arrow,
+)
 
 # Seen from outside the ring, where the players sit, boats sail from right to left.
 LENGTH, DEPTH = AREA_HEIGHT, 53
@@ -38,12 +47,12 @@ def paint_reach(room: int, pen: Pen) -> None:
     for index, space in enumerate(spaces):
         x = LENGTH - step * (index + 0.5)
         _paint_space(pen, space, x)
-        pen.art(symbols.arrow, x - step / 2 + 8, _MIDSTREAM, 11)
+        pen.art(arrow, x - step / 2 + 8, _MIDSTREAM, 11)
         pen.art(_ripples, x + step / 2 - 10, _MIDSTREAM, 30)
     pen.text(f"{name.capitalize()} room", LENGTH / 2, 47.3, 5.5, hue.dark)
     for away in (26, 50, 74, 98):
         for x in (LENGTH / 2 - away, LENGTH / 2 + away):
-            pen.art(symbols.ROOM_SIGNS[name], x, 47.3, 7)
+            pen.art(signs.ROOM_SIGNS[name], x, 47.3, 7)
 
 
 def paint_bend(room: int, pen: Pen) -> None:
@@ -58,12 +67,12 @@ def paint_bend(room: int, pen: Pen) -> None:
     ):
         pen.disc(colour, DEPTH, 0, radius)
     with pen.at(DEPTH, 0, 45):
-        pen.art(symbols.arrow, 0, _MIDSTREAM, 11)
+        pen.art(arrow, 0, _MIDSTREAM, 11)
         pen.text(f"Board {room + 1}", 0, 48, 5.5)
         pen.text("stands in line", 0, 53.5, 3, bold=False)
         pen.text("with this corner", 0, 57, 3, bold=False)
-    pen.art(symbols.ROOM_SIGNS[leaving], DEPTH - 7, 47.3, 7)
-    pen.art(symbols.ROOM_SIGNS[entering], DEPTH - 47.3, 7, 7, 90)
+    pen.art(signs.ROOM_SIGNS[leaving], DEPTH - 7, 47.3, 7)
+    pen.art(signs.ROOM_SIGNS[entering], DEPTH - 47.3, 7, 7, 90)
 
 
 def _paint_on_end(room: int, pen: Pen) -> None:

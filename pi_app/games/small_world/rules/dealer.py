@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from pi_app.engine.chance import Chance
-from pi_app.engine.referee import Correct, Move, Referee, require, with_seat
-from pi_app.engine.standing import Standing
 from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
 from pi_app.games.small_world.rules.referee import EVERY_FLIP, SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.state import Deal, State
 from pi_app.games.small_world.rules.world import CLOCK, DECK, SCENE_OF, WATERWAY, scenes_of
+from pi_app.plugin.rules import Chance, Correct, Move, Referee, Standing, require, with_seat
 
 OPENING_HAND = 4
 

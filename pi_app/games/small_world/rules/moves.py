@@ -1,6 +1,6 @@
 """The moves of Small World."""
 
-from pi_app.engine.referee import Correct, Move
+from pi_app.plugin.rules import Correct, Move
 
 MAX_MATCH = 99
 

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from pi_app.engine.referee import (
-    Correct,
-    IllegalMove,
-    Move,
-    Referee,
-    require,
-    require_seat,
-    with_seat,
-)
-from pi_app.engine.standing import Standing
 from pi_app.games.small_world.rules.moves import MAX_MATCH, Clock, EndTurn, Flip, Match, Sail
 from pi_app.games.small_world.rules.setup import GENTLE_GOAL, SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
 from pi_app.games.small_world.rules.world import BOARDS, FLIPS
+from pi_app.plugin.rules import (
+    Correct,
+    IllegalMove,
+    Move,
+    Referee,
+    Standing,
+    require,
+    require_seat,
+    with_seat,
+)
 
 BOARD_NUMBERS = range(1, len(BOARDS) + 1)
 EVERY_FLIP = tuple(
@@ -31,6 +31,10 @@ EVERY_FLIP = tuple(
 class SmallWorldStanding(Standing, frozen=True, kw_only=True):
     clock: int
     flipped: tuple[bool, ...]
+
+    def details(self) -> Sequence[str]:
+        flipped = [str(board) for board, side in enumerate(self.flipped, start=1) if side]
+        return [f"Clock: {self.clock}. Flipped boards: {', '.join(flipped) or 'none'}."]
 
 
 class SmallWorldReferee(Referee[State]):

@@ -1,11 +1,11 @@
 """How a careful team plays a dealt game of Small World."""
 
-from pi_app.engine.referee import Move
 from pi_app.games.small_world.rules.dealer import deal_of, flip_card, hand_of, is_in_room, room_of
 from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
 from pi_app.games.small_world.rules.referee import EVERY_FLIP, flipped_by
 from pi_app.games.small_world.rules.state import State
 from pi_app.games.small_world.rules.world import SCENE_OF, scenes_of
+from pi_app.plugin.rules import Move
 
 
 def careful_move(state: State, ends_at: int) -> Move:

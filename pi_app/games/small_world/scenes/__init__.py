@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pi_app.content.placed import Placed
-from pi_app.content.sketch import HEIGHT, WIDTH, Sketch
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
+from pi_app.plugin.content import SKETCH_HEIGHT, SKETCH_WIDTH, Placed, Sketch
 
 
 class Scene(NamedTuple):
@@ -18,7 +17,7 @@ class Scene(NamedTuple):
 
     backdrop: str  # SVG; it runs a little past its edges, as bleed for printing
     placed: Sequence[Placed]  # back to front
-    aspect: float = WIDTH / HEIGHT
+    aspect: float = SKETCH_WIDTH / SKETCH_HEIGHT
 
 
 @cache

@@ -1,6 +1,6 @@
 """The things built by hand that several scenes share."""
 
-from pi_app.content.sketch import Sketch
+from pi_app.plugin.content import Sketch
 
 FESTIVE = ("#f2594b", "#ffd84a", "#3fb8af", "#f78fc0", "#7a6ff0")
 

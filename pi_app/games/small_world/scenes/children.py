@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pi_app.content.sketch import INK, Sketch
+from pi_app.plugin.content import INK, Sketch
 
 Hair = Literal["short", "curls", "bunches", "long", "puffs", "scarf"]
 Hat = Literal["sun", "woolly", "cone", "hood", "bubble", "mask"]

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from pi_app.games.small_world.rules.world import SCENE_OF
+from pi_app.plugin import Gallery
+
 EMBLEMS: Mapping[str, str] = {
     "beach": "umbrella-on-ground",
     "reef": "coral",
@@ -24,3 +27,8 @@ EMBLEMS: Mapping[str, str] = {
 
 def title_of(scene: str) -> str:
     return scene.capitalize()
+
+
+def spoken_phrases() -> list[str]:
+    """Each scene's title, and the label of each Picture card."""
+    return [*map(title_of, EMBLEMS), *map(Gallery().label, SCENE_OF)]

@@ -1,6 +1,6 @@
 """The skies, plants and water that several scenes share. Plants are placed by their roots."""
 
-from pi_app.content.sketch import Sketch
+from pi_app.plugin.content import Sketch
 
 Spot = tuple[float, float]
 

@@ -1,10 +1,7 @@
 """Draws a Flip card on the big screen."""
 
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.icons import path, turned
-from pi_app.display.drawing.palette import HONEY, INK, PAPER
-from pi_app.views.pointer import Target
+from pi_app.plugin import Target
+from pi_app.plugin.screen import HONEY, INK, PAPER, Box, Canvas, path, turned
 
 _FLIP = "".join(
     turned(path("M16 44 A35 35 0 0 1 72 23", width=11) + path("M88 40 L60 35 L82 11Z", INK), half)

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from pi_app.display.oled.lettering import headline
+from pi_app.plugin.oled import headline
 
 SUNSET, STARS, MOON = 5, 6, 7
 

@@ -2,25 +2,24 @@
 
 from msgspec.structs import replace
 
-from pi_app.display.big.hints import draw_hints
-from pi_app.display.big.layouts import (
-    MARGIN,
-    draw_line,
-    draw_middle,
-    draw_warning,
-)
-from pi_app.display.big.scores import draw_scores
-from pi_app.display.big.stage_painter import StagePainter
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.easel import Easel
-from pi_app.display.drawing.palette import HONEY, PAPER
-from pi_app.display.drawn_figure import CARD_ASPECT
 from pi_app.games.small_world.stage.rooms import Rooms, draw_room_name
 from pi_app.games.small_world.stage.tower import draw_day
 from pi_app.games.small_world.stage.views import RoomStage
-from pi_app.views.pointer import Target
-from pi_app.views.view import BoardPlan, Picture, View
+from pi_app.plugin import CARD_ASPECT, BoardPlan, Picture, Target, View
+from pi_app.plugin.screen import (
+    HONEY,
+    MARGIN,
+    PAPER,
+    Box,
+    Canvas,
+    Easel,
+    StagePainter,
+    draw_hints,
+    draw_line,
+    draw_middle,
+    draw_scores,
+    draw_warning,
+)
 
 _WIDEST_ROOM = 1820  # any wider would leave too little height for the hand
 

@@ -7,22 +7,29 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from pi_app.content.sketch import HEIGHT, WIDTH
-from pi_app.display.big import marks
-from pi_app.display.big.motion import eased, towards
-from pi_app.display.big.plan import draw_badge
-from pi_app.display.drawing import icons, palette
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.easel import Easel
-from pi_app.display.drawing.palette import GLASS, INK, WHITE
 from pi_app.games.small_world.rules.world import BOARDS, ROOMS, WATERWAY, faces_of
 from pi_app.games.small_world.scenes import scene
 from pi_app.games.small_world.stage.scene_art import paint_scene
 from pi_app.games.small_world.stage.views import RoomStage
 from pi_app.games.small_world.stage.waterway import draw_table
-from pi_app.views.pointer import OnBoard, OnScene, Target
-from pi_app.views.view import BoardPlan, Score
+from pi_app.plugin import BoardPlan, OnBoard, OnScene, Score, Target
+from pi_app.plugin.content import SKETCH_HEIGHT, SKETCH_WIDTH
+from pi_app.plugin.screen import (
+    GLASS,
+    INK,
+    POINTER,
+    ROOM_COLOURS,
+    ROOM_SIGNS,
+    WHITE,
+    Box,
+    Canvas,
+    Easel,
+    draw_badge,
+    eased,
+    ring_found,
+    towards,
+    turned,
+)
 
 _SAIL_SECONDS = 0.7
 _RIM, _HINGE, _CORNER = 12, 6, 22  # around the scenes, between a board's two, between boards
@@ -38,7 +45,7 @@ class Rooms:
 
     @staticmethod
     def height_for(width: float) -> float:
-        return (width - 2 * (_RIM + _HINGE) - _CORNER) / 4 * HEIGHT / WIDTH + 2 * _RIM
+        return (width - 2 * (_RIM + _HINGE) - _CORNER) / 4 * SKETCH_HEIGHT / SKETCH_WIDTH + 2 * _RIM
 
     def show(self, stage: RoomStage, now: float) -> None:
         self._advance(now)
@@ -55,7 +62,7 @@ class Rooms:
         self, canvas: Canvas[Target], box: Box, stage: RoomStage, pick: BoardPlan | None, now: float
     ) -> None:
         self._advance(now)
-        canvas.card(box, palette.ROOMS[stage.room - 1], 28)
+        canvas.card(box, ROOM_COLOURS[stage.room - 1], 28)
         inside = box.inset(_RIM)
         halves = inside.cut_left((inside.w - _CORNER) / 2, _CORNER)
         boards = ((stage.room - 2) % len(BOARDS) + 1, stage.room)  # behind the boats, then ahead
@@ -115,9 +122,9 @@ class Rooms:
 def draw_room_name(canvas: Canvas[Target], pill: Box, stage: RoomStage) -> None:
     is_peeking = WATERWAY[stage.boats[stage.team - 1]].room != stage.room
     name = ROOMS[stage.room - 1]
-    canvas.panel(pill, palette.ROOMS[stage.room - 1], pill.h)
+    canvas.panel(pill, ROOM_COLOURS[stage.room - 1], pill.h)
     sign, words = pill.inset(7).moved(8, 0).cut_left(pill.h - 14, 4)
-    canvas.icon(icons.ROOM_SIGNS[stage.room - 1], sign)
+    canvas.icon(ROOM_SIGNS[stage.room - 1], sign)
     text = f"Peek: {name}" if is_peeking else f"{name.capitalize()} room"
     canvas.write(text, words.part(0, 0, 0.92, 1), pill.h * 0.56, INK)
 
@@ -148,8 +155,8 @@ def _draw_marks(
         if name == stage.cursor:
             canvas.panel(cell.inset(-_RIM), None, 30, INK, 26)
             canvas.panel(cell.inset(5 - _RIM), None, 25, WHITE, 16)
-            canvas.icon(icons.turned(icons.POINTER, 270), Box.around(cell.at(0.5, 0.975), 100))
+            canvas.icon(turned(POINTER, 270), Box.around(cell.at(0.5, 0.975), 100))
         for placed in scene(name).placed if stage.ringed else ():
             if placed.picture == stage.ringed:
                 around = Box.around(cell.at(placed.x, placed.y), placed.size * cell.w)
-                marks.ring_found(canvas, around)
+                ring_found(canvas, around)

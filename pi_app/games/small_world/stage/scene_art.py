@@ -3,18 +3,16 @@
 import pygame
 from pygame import Surface
 
-from pi_app.display.drawing import surfaces
-from pi_app.display.drawing.pictures import Pictures
-from pi_app.display.drawing.surfaces import Size
 from pi_app.games.small_world.rules.world import BOARDS
 from pi_app.games.small_world.scenes import scene
+from pi_app.plugin.screen import Pictures, Size, rasterised, round_corners
 
 
 def paint_scene(pictures: Pictures, name: str, size: Size) -> Surface:
     drawing = scene(name)
-    face = surfaces.rasterised(drawing.backdrop, size)
+    face = rasterised(drawing.backdrop, size)
     pictures.scatter(face, drawing.placed)
-    surfaces.round_corners(face, size[0] // 24)
+    round_corners(face, size[0] // 24)
     return face
 
 

@@ -1,10 +1,20 @@
 """Draws the clock tower, whose face goes from 1 to sunset, stars and moon."""
 
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.icons import path, ring, spiky
-from pi_app.display.drawing.palette import CORAL, GLASS, HONEY, INK, MIST, PAPER, WHITE
-from pi_app.views.pointer import Target
+from pi_app.plugin import Target
+from pi_app.plugin.screen import (
+    CORAL,
+    GLASS,
+    HONEY,
+    INK,
+    MIST,
+    PAPER,
+    WHITE,
+    Box,
+    Canvas,
+    path,
+    ring,
+    spiky,
+)
 
 ASPECT = 0.6
 

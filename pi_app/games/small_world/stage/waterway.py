@@ -3,15 +3,26 @@
 import math
 from collections.abc import Sequence
 
-from pi_app.display.big.plan import FLOOR, draw_boards, point_at
-from pi_app.display.drawing.box import Box
-from pi_app.display.drawing.canvas import Canvas
-from pi_app.display.drawing.icons import path, polar, ring, turned
-from pi_app.display.drawing.palette import CORAL, HONEY, INK, PAPER, WATER, WHITE
 from pi_app.games.small_world.rules.world import WATERWAY
 from pi_app.games.small_world.stage.tower import draw_hour
-from pi_app.views.pointer import Target
-from pi_app.views.view import BoardPlan
+from pi_app.plugin import BoardPlan, Target
+from pi_app.plugin.screen import (
+    CORAL,
+    FLOOR,
+    HONEY,
+    INK,
+    PAPER,
+    WATER,
+    WHITE,
+    Box,
+    Canvas,
+    draw_boards,
+    path,
+    point_at,
+    polar,
+    ring,
+    turned,
+)
 
 _WATER_REACH = 42
 _SPACE_DEGREES = 360 / len(WATERWAY)

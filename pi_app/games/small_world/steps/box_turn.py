@@ -1,17 +1,23 @@
 """A turn of Small World with the box's own cards."""
 
-from hardware.loop import Timer
-from pi_app.engine.menu import Question
-from pi_app.engine.step import Step
 from pi_app.games.small_world.rules.moves import EndTurn, Match
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
 from pi_app.games.small_world.steps.clock import strike
 from pi_app.games.small_world.steps.flip import PickBoards
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.cast import score_line
-from pi_app.views.sounds import Effect, call_of
-from pi_app.views.view import Hint, View
-from pi_app.views.words import LARGEST_SPOKEN_NUMBER, Speech, spoken
+from pi_app.plugin import (
+    LARGEST_SPOKEN_NUMBER,
+    Effect,
+    Hint,
+    Question,
+    Speech,
+    Step,
+    Timer,
+    View,
+    call_of,
+    score_line,
+    spoken,
+)
 
 CLICKS_FOR_A_CLOCK = 3
 WHEEL_REST_SECONDS = 1.0

@@ -2,8 +2,7 @@
 
 from pi_app.games.small_world.rules.moves import Clock
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.sounds import Effect
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Effect, Speech, spoken
 
 _EVENING = {5: spoken("Sunset"), 6: spoken("Stars"), 7: spoken("Sleepy moon")}
 

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pi_app.engine.menu import Item, Menu, back_item
 from pi_app.games.small_world.rules.moves import Flip
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.pointer import OnBoard, Target
-from pi_app.views.view import BoardPlan
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import BoardPlan, Item, Menu, OnBoard, Speech, Target, back_item, spoken
 
 
 class PickBoards(Menu):

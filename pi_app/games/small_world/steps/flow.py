@@ -1,13 +1,11 @@
 """Chooses the step for each state of Small World."""
 
-from pi_app.engine.referee import Move
-from pi_app.engine.step import Step
 from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
-from pi_app.games.small_world.steps.boards import boards_step
 from pi_app.games.small_world.steps.box_turn import BoxTurn
 from pi_app.games.small_world.steps.hand import HandMenu, clock_card_step
 from pi_app.games.small_world.steps.rooms import SetOut
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
+from pi_app.plugin import Move, Step
 
 _DESCRIPTIONS: dict[type[Move], str] = {
     Clock: "the Clock card",
@@ -19,13 +17,6 @@ _DESCRIPTIONS: dict[type[Move], str] = {
 
 
 class SmallWorldFlow(SmallWorldSitting):
-    def carry_on(self) -> None:
-        """The boards come first, even when their Flip has just won the game."""
-        if step := boards_step(self):
-            self.host.go(step)
-        else:
-            super().carry_on()
-
     def step(self) -> Step:
         if not self.is_set_out:
             return SetOut(self)

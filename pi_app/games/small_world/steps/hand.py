@@ -5,9 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.engine.menu import Item, Menu
-from pi_app.engine.notice import Notice
-from pi_app.engine.step import Step
 from pi_app.games.small_world.rules.dealer import deal_of, flip_card, hand_of, room_of
 from pi_app.games.small_world.rules.moves import Clock, EndTurn, Sail
 from pi_app.games.small_world.rules.referee import EVERY_FLIP
@@ -19,10 +16,21 @@ from pi_app.games.small_world.steps.flip import PickBoards
 from pi_app.games.small_world.steps.matching import PickScene
 from pi_app.games.small_world.steps.rooms import ROOM_NAMES, Peek
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.pointer import OnScene, Target
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Choice, Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import (
+    Choice,
+    Effect,
+    Hint,
+    Item,
+    Menu,
+    Notice,
+    OnScene,
+    Picture,
+    Speech,
+    Step,
+    Target,
+    View,
+    spoken,
+)
 
 CLOCK_SECONDS = 2.0
 

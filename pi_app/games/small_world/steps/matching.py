@@ -5,18 +5,26 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.engine.menu import Item, Menu, back_item
-from pi_app.engine.notice import Notice
 from pi_app.games.small_world.rules.dealer import room_of
 from pi_app.games.small_world.rules.moves import Match
 from pi_app.games.small_world.rules.world import ROOMS, SCENE_OF, scenes_of
 from pi_app.games.small_world.scenes.emblems import EMBLEMS, title_of
 from pi_app.games.small_world.steps.rooms import ROOM_NAMES
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.pointer import OnScene, Target
-from pi_app.views.sounds import Effect
-from pi_app.views.view import Hint, Picture, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import (
+    Effect,
+    Hint,
+    Item,
+    Menu,
+    Notice,
+    OnScene,
+    Picture,
+    Speech,
+    Target,
+    View,
+    back_item,
+    spoken,
+)
 
 MATCH_SECONDS = 1.8
 

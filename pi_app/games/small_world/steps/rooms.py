@@ -5,15 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pi_app.engine.menu import Item, Menu
-from pi_app.engine.notice import Notice
 from pi_app.games.small_world.rules.dealer import deal_of, room_of
 from pi_app.games.small_world.rules.world import ROOMS, WATERWAY, scenes_of
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
 from pi_app.games.small_world.steps.sitting import SmallWorldSitting
-from pi_app.views.pointer import OnChoice, Target
-from pi_app.views.view import Crowd, Hint, View
-from pi_app.views.words import Speech, spoken
+from pi_app.plugin import Crowd, Hint, Item, Menu, Notice, OnChoice, Speech, Target, View, spoken
 
 ROOM_NAMES = (
     spoken("Yellow room"),

@@ -2,28 +2,24 @@
 
 from abc import ABC
 
-from hardware.servos import Motion
-from pi_app.cabinet.host import Host
-from pi_app.engine.game import Game
-from pi_app.engine.record import Record
-from pi_app.engine.sitting import Sitting
 from pi_app.games.small_world.rules.dealer import room_of
 from pi_app.games.small_world.rules.setup import GENTLE_GOAL, SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
 from pi_app.games.small_world.stage.views import RoomStage, Tower
+from pi_app.plugin import Host, Record, Ruleset, Sitting
 
 
 class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
     def __init__(
         self,
         host: Host,
-        game: Game[SmallWorldSetup, State],
+        game: Ruleset[SmallWorldSetup, State],
         setup: SmallWorldSetup,
         record: Record[State],
     ) -> None:
         super().__init__(host, game, setup, record)
         self.goal = GENTLE_GOAL if setup.mode == "gentle" else None
-        self.standing_sides = record.state.flipped  # how the table's boards were last left
+        self.boards_are_on_table = setup.printed or not setup.deal
         self.is_set_out = not setup.printed  # printed boards and boats have been checked
 
     @property
@@ -49,14 +45,17 @@ class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
         score = self.state.scores[self.state.team - 1]
         return f"{score} of {self.goal}" if self.goal else str(score)
 
+    def board_sides(self) -> tuple[bool, ...]:
+        return self.state.flipped
+
     def stage(
         self, *, room: int | None = None, card: str = "", cursor: str = "", ringed: str = ""
     ) -> RoomStage | None:
-        state, cabinet = self.state, self.host.cabinet
+        state, boards = self.state, self.host.boards
         if state.deal is None:
             return None
         return RoomStage(
-            flipped=cabinet.boards.sides if cabinet.boards.is_motorised else state.flipped,
+            flipped=boards.sides if boards.is_motorised else state.flipped,
             boats=state.deal.boats,
             team=state.team,
             room=room or room_of(state),
@@ -64,6 +63,6 @@ class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
             card=card,
             cursor=cursor,
             ringed=ringed,
-            turn_seconds=cabinet.config.servos.turn_seconds,
-            halted=cabinet.boards.motion is Motion.HALTED,
+            turn_seconds=boards.turn_seconds,
+            halted=boards.is_halted,
         )

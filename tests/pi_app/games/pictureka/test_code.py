@@ -5,22 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_app.content.gallery import Gallery
-from pi_app.games.pictureka.tiles.code import (
-    ALPHABET,
-    DENSITIES,
-    SEED_COUNT,
-    Code,
-    density_for,
-    new_code,
-    read_code,
-)
-from pi_app.games.pictureka.tiles.picture_set import FINGERPRINTS
+from pi_app.content.kit_code import ALPHABET, FINGERPRINTS, SEED_COUNT, KitCode, read_code
+from pi_app.games.pictureka.tiles.code import new_code, picture_set_of
+from pi_app.games.pictureka.tiles.density import DENSITIES, density_for
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from tests.pi_app.content.family import family_gallery
 from wiring.errors import Refusal
 
 codes = st.builds(
-    Code,
+    KitCode,
     st.integers(0, SEED_COUNT - 1),
     st.sampled_from(list(DENSITIES)),
     st.integers(0, FINGERPRINTS),
@@ -34,7 +27,7 @@ def test_a_code_reads_back(code):
 
 
 def test_the_highest_code_fits():
-    highest = Code(SEED_COUNT - 1, "crowded", FINGERPRINTS)
+    highest = KitCode(SEED_COUNT - 1, "crowded", FINGERPRINTS)
     assert read_code(str(highest)) == highest
 
 
@@ -45,12 +38,12 @@ def test_any_seed_has_a_code():
 
 @pytest.mark.parametrize("typed", ["00trn4", " 00T-RN4\n", "OO TRN 4", "qoTRN\uff14"])
 def test_case_spacing_and_look_alikes_are_forgiven(typed):
-    assert read_code(typed) == Code(1, "crowded", 0)
+    assert read_code(typed) == KitCode(1, "crowded", 0)
 
 
 @pytest.mark.parametrize(("meant", "typed"), ["1I", "1l", "5S", "8B", "VU"])
 def test_each_look_alike_is_read_as_what_it_resembles(meant, typed):
-    text = next(text for seed in range(99) if meant in (text := str(Code(seed, "busy", 0))))
+    text = next(text for seed in range(99) if meant in (text := str(KitCode(seed, "busy", 0))))
     assert read_code(text.replace(meant, typed)) == read_code(text)
 
 
@@ -75,7 +68,7 @@ def test_what_is_no_code_is_refused(typed):
 
 def test_a_code_of_a_later_picture_set_asks_for_an_upgrade():
     with pytest.raises(Refusal, match="newer Buzztower"):
-        read_code(str(Code(1, "busy", FINGERPRINTS + 1)))
+        read_code(str(KitCode(1, "busy", FINGERPRINTS + 1)))
 
 
 def test_an_unknown_density_is_refused():
@@ -122,7 +115,7 @@ def test_arguable_answers_alone_leave_the_packaged_code_and_still_count(tmp_path
     gallery = family_gallery(tmp_path, tasks="pets: unicorn?")
     code = new_code(1, "busy", gallery)
     assert code == new_code(1, "busy", Gallery())
-    assert "unicorn" in read_code(code).picture_set(gallery).tasks["pets"].arguable
+    assert "unicorn" in picture_set_of(read_code(code), gallery).tasks["pets"].arguable
 
 
 def test_a_kit_printed_before_the_family_added_pictures_still_plays(tmp_path):

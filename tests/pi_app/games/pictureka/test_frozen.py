@@ -9,11 +9,12 @@ import json
 
 import pytest
 
-from pi_app.content.catalogue import blue_objects, objects
+from pi_app.content.catalogue import objects
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.games.pictureka.rules.board import Card
 from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.picture_set import blue_objects
 from pi_app.games.pictureka.tiles.shapes import measured_shapes
 from pi_app.games.pictureka.tiles.tasks import packaged_tasks
 from pi_app.games.pictureka.tiles.tile_set import tile_set

@@ -24,8 +24,8 @@ def test_an_answer_is_yes_arguable_or_no():
     assert "banana" not in wheels.yes | wheels.arguable
 
 
-def test_the_voice_is_given_tasks_and_labels():
-    assert {"things with wheels", "ladybird"} <= set(spoken_phrases())
+def test_the_voice_is_given_tasks():
+    assert "things with wheels" in spoken_phrases()
 
 
 @pytest.mark.parametrize(

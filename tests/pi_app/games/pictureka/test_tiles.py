@@ -6,7 +6,8 @@ import pytest
 
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import START, Find, Lying, rearranged
-from pi_app.games.pictureka.tiles.code import DENSITIES, new_code
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.density import DENSITIES
 from pi_app.games.pictureka.tiles.tasks import packaged_tasks
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from tests.pi_app.content.family import family_gallery

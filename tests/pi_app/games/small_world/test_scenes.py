@@ -13,25 +13,25 @@ from pi_app.games.small_world.scenes import children, scene
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
 from pi_app.printing.vectors import vector_of
 
-SIZE = WIDTH, HEIGHT = 300, 400  # four pixels to the printed millimetre
+SIZE = SKETCH_WIDTH, SKETCH_HEIGHT = 300, 400  # four pixels to the printed millimetre
 
 every_scene = pytest.mark.parametrize("name", SCENES)
 
 
 def inked(placed):
     """The pixels that a picture covers, on a sheet with a scene's width spare all round."""
-    side = round(placed.size * WIDTH)
+    side = round(placed.size * SKETCH_WIDTH)
     upright = pygame.image.load_sized_svg(Gallery().colour(placed.picture), (side, side))
     turned = pygame.transform.rotate(upright, -placed.angle)
-    centre = (WIDTH + placed.x * WIDTH, WIDTH + placed.y * HEIGHT)
-    sheet = pygame.Mask((3 * WIDTH, HEIGHT + 2 * WIDTH))
+    centre = (SKETCH_WIDTH + placed.x * SKETCH_WIDTH, SKETCH_WIDTH + placed.y * SKETCH_HEIGHT)
+    sheet = pygame.Mask((3 * SKETCH_WIDTH, SKETCH_HEIGHT + 2 * SKETCH_WIDTH))
     sheet.draw(pygame.mask.from_surface(turned), turned.get_rect(center=centre).topleft)
     return sheet
 
 
 def extent(mask):
     first, *others = mask.get_bounding_rects()
-    return first.unionall(others).move(-WIDTH, -WIDTH)
+    return first.unionall(others).move(-SKETCH_WIDTH, -SKETCH_WIDTH)
 
 
 def on_screen(name):
@@ -45,7 +45,7 @@ def in_print(name):
     vector.draw_on(canvas)
     canvas.save()
     page = pypdfium2.PdfDocument(file.getvalue())[0]
-    return page.render(WIDTH / vector.drawing.width).to_pil().crop((0, 0, *SIZE))
+    return page.render(SKETCH_WIDTH / vector.drawing.width).to_pil().crop((0, 0, *SIZE))
 
 
 @every_scene
@@ -77,7 +77,7 @@ def test_the_screen_and_the_printer_draw_the_same_backdrop(name):
     assert screen.getchannel("A").getextrema() == (255, 255)
     difference = ImageChops.difference(screen.convert("RGB"), in_print(name).convert("RGB"))
     unlike = sum(difference.convert("L").histogram()[80:])
-    assert unlike < WIDTH * HEIGHT / 500
+    assert unlike < SKETCH_WIDTH * SKETCH_HEIGHT / 500
 
 
 @every_scene

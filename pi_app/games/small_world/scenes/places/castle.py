@@ -1,8 +1,8 @@
 """A castle with a moat, on a tournament day."""
 
-from pi_app.content.sketch import Sketch
 from pi_app.games.small_world.scenes import buildings, children, nature
 from pi_app.games.small_world.scenes.children import child
+from pi_app.plugin.content import Sketch
 
 _STONE, _SHADE = "#e6e0f0", "#c4bbdc"
 

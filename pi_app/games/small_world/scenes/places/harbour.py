@@ -1,8 +1,8 @@
 """The quay and the lighthouse."""
 
-from pi_app.content.sketch import INK, Sketch
 from pi_app.games.small_world.scenes import buildings, children, nature
 from pi_app.games.small_world.scenes.children import child
+from pi_app.plugin.content import INK, Sketch
 
 _WATER = "#92d3f5"  # as in the picture of the sailing boat, which brings its own
 

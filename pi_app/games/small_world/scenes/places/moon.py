@@ -1,8 +1,8 @@
 """A base on the moon."""
 
-from pi_app.content.sketch import INK, Sketch
 from pi_app.games.small_world.scenes import children, nature
 from pi_app.games.small_world.scenes.children import child
+from pi_app.plugin.content import INK, Sketch
 
 
 def compose(s: Sketch) -> None:

@@ -1,8 +1,8 @@
 """Under a warm sea."""
 
-from pi_app.content.sketch import Sketch
 from pi_app.games.small_world.scenes import children, nature
 from pi_app.games.small_world.scenes.children import child
+from pi_app.plugin.content import Sketch
 
 
 def compose(s: Sketch) -> None:

@@ -1,0 +1,31 @@
+"""The base class for a game that reads more from the family's folder than pictures and clips."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pi_app.content.gallery import Gallery
+
+
+class Listing(NamedTuple):
+    """What a game adds to `buzztower pictures`. Each list of names has its heading."""
+
+    packaged: Mapping[str, Sequence[str]] = {}
+    own: Mapping[str, Sequence[str]] = {}  # shown when a folder is given
+    fields: Mapping[str, object] = {}  # for --json
+
+
+class FolderReader:
+    """Every method may raise `Refusal`, naming the file and line at fault."""
+
+    def __init__(self, gallery: Gallery) -> None:
+        self.gallery = gallery
+
+    def check(self, kit_code: str) -> None:
+        """Called as the daemon starts, if the config names a folder or a kit."""
+
+    def picture_set(self) -> int:
+        """A fingerprint of the folder for a new kit's code, from 1 to 640, or else 0."""
+        return 0
+
+    def listing(self) -> Listing:
+        return Listing()

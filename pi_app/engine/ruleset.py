@@ -1,0 +1,22 @@
+"""The part of a game that is enough to read and referee its records."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pi_app.content.gallery import Gallery
+from pi_app.engine.referee import Move, Referee, Setup, StateT
+
+SetupT = TypeVar("SetupT", bound=Setup)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Generic[SetupT, StateT]):
+    name: str  # in records and commands, in lower case
+    title: str  # in the lobby
+    setup_type: type[SetupT]
+    moves: tuple[type[Move], ...]  # every kind that the game plays
+    referee: Callable[[SetupT, Gallery], Referee[StateT]]
+
+
+AnyRuleset = Ruleset[Any, Any]

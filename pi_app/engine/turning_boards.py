@@ -1,0 +1,81 @@
+"""Brings the scene boards into line with a game, by servo or by hand."""
+
+from collections.abc import Callable, Sequence
+
+from pi_app.engine.notice import Notice
+from pi_app.engine.step import Host, Step
+from pi_app.views.pointer import OnPrompt, Target
+from pi_app.views.view import BoardPlan, Hint, View
+from pi_app.views.words import Speech, spoken
+
+Sides = tuple[bool, ...]
+
+
+class BoardTurner:
+    """Remembers how the table's boards were last left. `then` is called after each turn."""
+
+    def __init__(self, host: Host, then: Callable[[], object]) -> None:
+        self._host = host
+        self._then = then
+        self._standing: Sides | None = None
+
+    def step_towards(self, wanted: Sides, lamps: frozenset[int], *, by_hand: bool) -> Step | None:
+        """The step that turns the boards, or None if they already stand as wanted."""
+        boards = self._host.boards
+        if boards.is_motorised:
+            if boards.sides != wanted:
+                return BoardsTurning(self._host, wanted, self._on_turned)
+        elif by_hand and self._standing not in (None, wanted):
+            return self._by_hand_notice(wanted, lamps)
+        self._standing = wanted
+        boards.turn_to(wanted)
+        return None
+
+    def _on_turned(self, sides: Sides) -> None:
+        self._standing = sides
+        self._then()
+
+    def _by_hand_notice(self, wanted: Sides, lamps: frozenset[int]) -> Notice:
+        turning = _differing(self._standing or wanted, wanted)
+        numbers = list(map(str, sorted(turning)))
+        hints = (Hint("press", "done"),)
+        view = View("Turn these by hand", BoardPlan(turning), " + ".join(numbers), hints, lamps)
+        speech = spoken("Turn these boards by hand, then press:"), *numbers
+        return Notice(self._host, view, speech, lambda: self._on_turned(wanted))
+
+
+class BoardsTurning(Step):
+    """Waits for the servos. A press halts them on any screen, so this one ignores presses."""
+
+    def __init__(self, host: Host, wanted: Sides, when_at_rest: Callable[[Sides], None]) -> None:
+        super().__init__(host)
+        self._wanted = wanted
+        self._when_at_rest = when_at_rest
+        self._turning = _differing(host.boards.sides, wanted)
+
+    def view(self) -> View:
+        plan = BoardPlan(self._turning)
+        if self.host.boards.is_halted:
+            return View("Hands clear?", plan, "Stopped", (Hint("click", "go on"),))
+        return View("Mind your fingers", plan, "Turning", (Hint("press", "stop"),))
+
+    def speech(self) -> Speech:
+        return (spoken("Mind your fingers!"),)
+
+    def enter(self) -> None:
+        self.host.boards.turn_to(self._wanted)
+
+    def on_point(self, target: Target) -> None:
+        if isinstance(target, OnPrompt):
+            self.host.boards.carry_on()
+
+    def on_boards_rest(self) -> None:
+        # If the servos were lost on the way, the table is asked to finish by hand.
+        boards = self.host.boards
+        sides = enumerate(boards.sides, start=1)
+        self._when_at_rest(tuple(side != (board in boards.left_to_hands) for board, side in sides))
+
+
+def _differing(sides: Sequence[bool], wanted: Sequence[bool]) -> frozenset[int]:
+    pairs = enumerate(zip(sides, wanted, strict=True), start=1)
+    return frozenset(board for board, (side, wanted_side) in pairs if side != wanted_side)

@@ -1,0 +1,102 @@
+"""Everything that a game may import. See docs/adding-a-game.md and docs/plugin-api.md.
+
+This module is for a game's steps and its `Game`. The submodules are loaded only when asked for:
+`rules`, `content`, `bots`, `oled` (Pillow), `screen` (pygame) and `printing` (ReportLab).
+"""
+
+from hardware.inputs.events import BUZZER_NUMBERS, Press
+from hardware.inputs.race import finish
+from hardware.loop import Timer, microseconds
+from pi_app.content.gallery import Gallery
+from pi_app.display.drawn_figure import CARD_ASPECT, DrawnFigure
+from pi_app.engine.game import Entry, Game, NotReady
+from pi_app.engine.menu import FixedMenu, Item, Menu, Question, back_item
+from pi_app.engine.notice import Notice
+from pi_app.engine.options import AnyOf, Done, OneOf, Option, cards_option
+from pi_app.engine.record import Record
+from pi_app.engine.referee import Correct, IllegalMove, Move, Referee, Setup
+from pi_app.engine.ruleset import Ruleset
+from pi_app.engine.scene_boards import SceneBoards
+from pi_app.engine.sitting import Sitting
+from pi_app.engine.standing import Standing
+from pi_app.engine.step import Host, Step
+from pi_app.engine.timer import PlayTimer
+from pi_app.views.cast import portrait, score_line
+from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene, OnTile, Target
+from pi_app.views.sounds import Effect, call_of
+from pi_app.views.view import (
+    BoardPlan,
+    Choice,
+    Countdown,
+    Crowd,
+    Die,
+    Figure,
+    Hint,
+    Picture,
+    Score,
+    Stage,
+    View,
+)
+from pi_app.views.words import LARGEST_SPOKEN_NUMBER, Speech, spoken
+
+__all__ = [
+    "BUZZER_NUMBERS",
+    "CARD_ASPECT",
+    "LARGEST_SPOKEN_NUMBER",
+    "AnyOf",
+    "BoardPlan",
+    "Choice",
+    "Correct",
+    "Countdown",
+    "Crowd",
+    "Die",
+    "Done",
+    "DrawnFigure",
+    "Effect",
+    "Entry",
+    "Figure",
+    "FixedMenu",
+    "Gallery",
+    "Game",
+    "Hint",
+    "Host",
+    "IllegalMove",
+    "Item",
+    "Menu",
+    "Move",
+    "NotReady",
+    "Notice",
+    "OnBoard",
+    "OnChoice",
+    "OnPrompt",
+    "OnScene",
+    "OnTile",
+    "OneOf",
+    "Option",
+    "Picture",
+    "PlayTimer",
+    "Press",
+    "Question",
+    "Record",
+    "Referee",
+    "Ruleset",
+    "SceneBoards",
+    "Score",
+    "Setup",
+    "Sitting",
+    "Speech",
+    "Stage",
+    "Standing",
+    "Step",
+    "Target",
+    "Timer",
+    "View",
+    "back_item",
+    "call_of",
+    "cards_option",
+    "finish",
+    "microseconds",
+    "portrait",
+    "score_line",
+    "spoken",
+]

@@ -1,0 +1,63 @@
+"""For a game's pages in the print kit. It needs the `kit` extra. Lengths are millimetres."""
+
+from pi_app.printing.booklet import Booklet
+from pi_app.printing.cards import (
+    CARD_HEIGHT,
+    CARD_MIDDLE,
+    CARD_WIDTH,
+    card_pages,
+    paint_card_frame,
+    paint_card_heading,
+    paint_card_name,
+)
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED, Box
+from pi_app.printing.kit_part import COVER_HEIGHT, COVER_WIDTH, KitOrder, KitPart
+from pi_app.printing.layout import Page, Painter, Piece, folded, impose, separated, whole_page
+from pi_app.printing.leaflet import BODY_SIZE, paint_section, paint_title
+from pi_app.printing.lettering import unprintable
+from pi_app.printing.palette import CREAM, GREY, HUES, SOFT_INK, WATER, WHITE
+from pi_app.printing.pen import Art, Pen, Point
+from pi_app.printing.symbols import SIGN_LINE, arrow, arrowhead, star
+
+__all__ = [
+    "AREA_HEIGHT",
+    "AREA_WIDTH",
+    "BLEED",
+    "BODY_SIZE",
+    "CARD_HEIGHT",
+    "CARD_MIDDLE",
+    "CARD_WIDTH",
+    "COVER_HEIGHT",
+    "COVER_WIDTH",
+    "CREAM",
+    "GREY",
+    "HUES",
+    "SIGN_LINE",
+    "SOFT_INK",
+    "WATER",
+    "WHITE",
+    "Art",
+    "Booklet",
+    "Box",
+    "KitOrder",
+    "KitPart",
+    "Page",
+    "Painter",
+    "Pen",
+    "Piece",
+    "Point",
+    "arrow",
+    "arrowhead",
+    "card_pages",
+    "folded",
+    "impose",
+    "paint_card_frame",
+    "paint_card_heading",
+    "paint_card_name",
+    "paint_section",
+    "paint_title",
+    "separated",
+    "star",
+    "unprintable",
+    "whole_page",
+]

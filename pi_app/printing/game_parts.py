@@ -1,0 +1,65 @@
+"""Fetches a game's part of the kit, so that any error in it names that game."""
+
+from collections.abc import Mapping, Sequence
+from pkgutil import resolve_name
+
+from pi_app.engine.checks import expect, expect_each
+from pi_app.engine.errors import naming_failures
+from pi_app.engine.game import AnyGame
+from pi_app.printing.booklet import Booklet
+from pi_app.printing.geometry import Box
+from pi_app.printing.kit_part import KitOrder, KitPart
+from pi_app.printing.layout import Page, Painter, Piece, Slot
+from pi_app.printing.pen import Pen
+
+
+def part_of(game: AnyGame, order: KitOrder) -> KitPart:
+    """Raises `GameFailure`, now or when a page is painted, if the game's code fails."""
+    with naming_failures(game.name):
+        part = resolve_name(game.kit)(order._replace(gallery=order.gallery.for_game(game.name)))
+        expect(part, KitPart, "what a game's kit function returns")
+        return _Adopter(game.name).part(part)
+
+
+class _Adopter:
+    """Checks each value's type, and gives each painter its game's pictures and name."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+
+    def part(self, part: KitPart) -> KitPart:
+        expect_each(part.booklets, Booklet, "a kit's booklets")
+        expect(part.making, Mapping, "a kit's making")
+        expect_each(part.warnings, str, "a kit's warnings")
+        words = (part.pieces_are, part.credit, *part.pieces, *part.making, *part.making.values())
+        expect_each(words, str, "a kit's words")
+        return part._replace(
+            how_to=self._pages(part.how_to),
+            booklets=list(map(self._booklet, part.booklets)),
+            pieces={caption: list(map(self._piece, each)) for caption, each in part.pieces.items()},
+            cover=list(map(self._painter, part.cover)),
+        )
+
+    def _booklet(self, booklet: Booklet) -> Booklet:
+        expect_each((booklet.name, booklet.holds, booklet.stock), str, "a booklet's words")
+        return booklet._replace(pages=self._pages(booklet.pages))
+
+    def _pages(self, pages: Sequence[Page]) -> list[Page]:
+        expect_each(pages, Page, "a kit's pages")
+        expect_each([page.caption for page in pages], str, "the pages' captions")
+        return [page._replace(slots=list(map(self._slot, page.slots))) for page in pages]
+
+    def _slot(self, slot: Slot) -> Slot:
+        return Slot(Box(*map(float, slot.box)), self._painter(slot.paint))
+
+    def _piece(self, piece: Piece) -> Piece:
+        expect(piece, Piece, "each of a kit's pieces")
+        back = self._painter(piece.back) if piece.back else None
+        return Piece(float(piece.width), float(piece.height), self._painter(piece.front), back)
+
+    def _painter(self, paint: Painter) -> Painter:
+        def paint_as_game(pen: Pen) -> None:
+            with naming_failures(self._game):
+                paint(pen.for_game(self._game))
+
+        return paint_as_game

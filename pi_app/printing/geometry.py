@@ -1,0 +1,30 @@
+"""The sizes of the printed area, and a rectangle on it."""
+
+from typing import NamedTuple
+
+# What A4 and Letter both hold, with room around it for bleed, cut marks and a caption.
+AREA_WIDTH, AREA_HEIGHT = 180, 240
+BLEED = 3
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return min(across, down) > 1e-6

@@ -1,0 +1,28 @@
+"""Says which step is the lobby, the menu and the victory screen."""
+
+from collections.abc import Callable
+
+from pi_app.cabinet.host import Screens
+from pi_app.engine.step import Step
+from pi_app.shell.cabinet_menu import CabinetMenu
+from pi_app.shell.lobby.choose_game import ChooseGame
+from pi_app.shell.pause import PauseMenu
+from pi_app.shell.sittings import Sittings
+from pi_app.shell.victory import Victory
+
+
+def screens_of(sittings: Sittings, power_off: Callable[[], None]) -> Screens:
+    """`power_off` shuts the computer down, or raises `Failure`."""
+    host = sittings.host
+
+    def menu() -> Step:
+        if host.sitting is None:
+            return CabinetMenu(host, power_off)
+        return PauseMenu(sittings, host.sitting, power_off)
+
+    def victory() -> Step:
+        assert host.game is not None
+        assert host.sitting is not None, "no game has begun"
+        return Victory(sittings, host.game, host.sitting)
+
+    return Screens(lambda: ChooseGame(sittings), menu, victory)
