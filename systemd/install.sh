@@ -10,6 +10,8 @@ COMMAND=/usr/local/bin/buzztower
 CONFIG=/etc/buzztower/cabinet.toml
 AS_GIVEN=/etc/buzztower/.as-given.toml
 GAMES=/var/lib/buzztower
+# Root installs what is in here, so it is outside the folders that the service may write.
+ADDED_GAMES=/var/lib/buzztower-added-games
 BOOT_CONFIG=/boot/firmware/config.txt
 PWM_OVERLAY=/boot/firmware/overlays/buzztower-pwm.dtbo
 BOOT_BEGIN="# Buzztower: begin. The installer rewrites these lines."
@@ -30,7 +32,7 @@ Installs or upgrades Buzztower. Run it again after you change $CONFIG.
 
   --config FILE  Use this config. Left out: the installed one, or else the default cabinet.
   --dry-run      Print the steps and change nothing.
-  --uninstall    Remove everything but the config and the games.
+  --uninstall    Remove everything but the config, the saved games and the added games.
 END
 }
 
@@ -94,12 +96,27 @@ build_venv() {
             -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
     )
     venv=$PREFIX/$(sha256sum <<<"$digest" | cut -c-12)
-    [[ -e $venv/complete ]] && return
+    # One that was used but is not current may hold a game that has been removed since.
+    [[ -e $venv/complete && ($venv -ef $PREFIX/current || ! -e $venv/used) ]] && return
     # System packages show through, for apt's lgpio.
     step /usr/bin/python3 -m venv --clear --system-site-packages "$venv"
     step "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary "$SOURCE"
     step sync --file-system "$venv"
     step touch "$venv/complete"
+}
+
+added_games() { step env -C "$SOURCE/systemd" /usr/bin/python3 -EsB -m added_games "$@"; }
+
+save_added_games() {
+    [[ -d $PREFIX/current ]] || return 0
+    added_games save "$PREFIX/current" "$ADDED_GAMES"
+    step sync
+}
+
+restore_added_games() {
+    step touch "$venv/used"
+    added_games restore "$venv" "$ADDED_GAMES" --user buzztower
+    step sync --file-system "$venv"
 }
 
 # Prints a Python expression of the loaded `config`, a line an item.
@@ -218,10 +235,10 @@ switch_to_venv() {
 }
 
 install_all() {
-    [[ -d $SOURCE/pi_app ]] || refuse "Run the systemd/install.sh of a whole checkout."
     needs_reboot=false
     install_packages python3-venv ca-certificates alsa-utils passwd
     if is_offered python3-lgpio; then install_packages python3-lgpio; fi
+    save_added_games
     build_venv
     choose_config
     if [[ -e $venv/complete ]]; then
@@ -233,7 +250,9 @@ install_all() {
     fi
     install_system_files
     install_config
+    restore_added_games
     switch_to_venv
+    if ! $dry_run && [[ -e $venv/added-games.report ]]; then cat "$venv/added-games.report"; fi
     if $needs_reboot; then
         finish "Installed. The boot settings changed: \`sudo reboot\` starts the cabinet."
     elif is_booted; then
@@ -246,6 +265,7 @@ install_all() {
 }
 
 uninstall_all() {
+    save_added_games
     edit_boot_config remove
     if [[ -e ${SYSTEM_FILES[buzztower.service]} ]]; then
         if is_booted; then step systemctl stop buzztower.service buzztower-poweroff.socket; fi
@@ -261,7 +281,9 @@ uninstall_all() {
         done
         step userdel buzztower
     fi
-    finish "Uninstalled. The config is kept in ${CONFIG%/*}, and the games in $GAMES."
+    local kept="The config is kept in ${CONFIG%/*}, and the saved games in $GAMES."
+    if [[ -d $ADDED_GAMES ]]; then kept+=" The added games wait in $ADDED_GAMES."; fi
+    finish "Uninstalled. $kept"
 }
 
 finish() {
@@ -270,4 +292,5 @@ finish() {
 
 read_arguments "$@"
 check_system
+[[ -d $SOURCE/systemd/added_games ]] || refuse "Run the systemd/install.sh of a whole checkout."
 $action

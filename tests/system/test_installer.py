@@ -3,6 +3,7 @@
 import pytest
 
 from tests.system.debian import BOOT_CONFIG
+from tests.systemd.wheels import make_wheel
 
 pytestmark = pytest.mark.system
 
@@ -17,12 +18,25 @@ SAVE_A_GAME = """
     runuser -u buzztower -- buzztower demo pictureka --headless --seed 1 --data /var/lib/buzztower
 """
 EXPORT = "buzztower history --data /var/lib/buzztower --export last"
+ADDED_GAMES = "/var/lib/buzztower-added-games"
+PIP = "/opt/buzztower/current/bin/pip"
+NEW_VERSION = """sed -i 's/^version = .*/version = "99.0"/' pyproject.toml"""
+LOAD_THE_GAMES = """
+    runuser -u buzztower -- /opt/buzztower/current/bin/python -Ic "
+from importlib.metadata import entry_points
+print(*(game.name for game in entry_points(group='buzztower.games') if game.load()))"
+"""
 
 
 @pytest.fixture(scope="module")
 def first_install(debian):
     """What a dry run changed and printed, then what the real one printed."""
     debian.bootstrap()
+    wheels = debian.root / "root/wheels"
+    make_wheel(wheels, "pips")
+    make_wheel(wheels, "dice", is_game=True, needs=["pips"], code="import pips")
+    make_wheel(wheels, "darts", is_game=True)
+    make_wheel(wheels, "picky", is_game=True, needs=["click<8"])
     before = debian.run(CONTENTS)
     dry_run = debian.run(f"{INSTALL} --dry-run")
     changed = set(debian.run(CONTENTS).splitlines()) ^ set(before.splitlines())
@@ -64,11 +78,35 @@ def test_a_second_run_changes_nothing(pi):
 def test_an_upgrade_keeps_the_config_and_the_games(pi):
     record = pi.run(SAVE_A_GAME)
     pi.run(f"echo '# calibrated' >>{CONFIG}")
-    pi.run(f"""sed -i 's/^version = .*/version = "99.0"/' pyproject.toml; {INSTALL}""")
+    pi.run(f"{NEW_VERSION}; {INSTALL}")
     assert "99.0" in pi.run("buzztower --version")
     assert pi.run(f"tail -n 1 {CONFIG}") == "# calibrated\n"
     assert pi.run(EXPORT) == record
     assert len(pi.run("ls /opt/buzztower").split()) == 2  # `current`, and what it points to
+
+
+def test_an_upgrade_keeps_the_added_games_but_not_one_removed_since_a_failed_try(pi):
+    pi.run(f"""
+        cp -r docs/quiz /root/my-game
+        mkdir /root/classic; cd /root/classic; echo GAME = 1 >classic.py
+        echo "import setuptools; setuptools.setup(name='classic', py_modules=['classic'],
+            install_requires=['pips'], entry_points={{'buzztower.games': 'classic=classic:GAME'}})
+        " >setup.py
+        {PIP} install /root/my-game /root/classic /root/wheels/*.whl
+        rm -r /root/my-game /root/classic /root/wheels
+    """)
+    added = {"quiz", "classic", "dice", "darts", "picky"}
+    # A folder in the link's way fails it at the last moment, with the games in the new venv.
+    failed = pi.run(f"mkdir /opt/buzztower/next; {NEW_VERSION}; {INSTALL}", status=1)
+    assert "+ mv -T" in failed
+    assert added <= set(pi.run(LOAD_THE_GAMES).split())
+
+    output = pi.run(f"rm -r /opt/buzztower/next; {PIP} uninstall -qy darts; {INSTALL}")
+    assert "99.0" in pi.run("buzztower --version")
+    assert added - set(pi.run(LOAD_THE_GAMES).split()) == {"darts"}
+    assert "Kept the added game buzztower-quiz 1.0." in output
+    assert "picky 1.0 has requirement click<8" in output
+    assert "\nbuzztower " not in "\n" + pi.run(f"{PIP} check", status=1)
 
 
 def test_a_failed_upgrade_leaves_the_old_version_working(pi):
@@ -107,10 +145,13 @@ def test_what_it_refuses_changes_nothing(pi):
 
 def test_an_uninstall_leaves_only_the_config_and_the_games(pi):
     record = pi.run(SAVE_A_GAME)
-    pi.run(f"{INSTALL} --uninstall; {INSTALL} --uninstall")
+    pi.run(f"{PIP} install --no-index --find-links /root/wheels dice; rm -r /root/wheels")
+    output = pi.run(f"{INSTALL} --uninstall; {INSTALL} --uninstall")
+    assert f"The added games wait in {ADDED_GAMES}." in output
     assert pi.run(f"cat {BOOT}") == BOOT_CONFIG
     left = pi.run("find /etc /opt /usr/local /var/lib -name '*buzztower*' | sort")
-    assert left.split() == ["/etc/buzztower", "/var/lib/buzztower"]
+    assert left.split() == ["/etc/buzztower", "/var/lib/buzztower", ADDED_GAMES]
     pi.run("getent passwd buzztower", status=2)
     pi.run(INSTALL)
     assert pi.run(f"runuser -u buzztower -- {EXPORT}") == record
+    assert "dice" in pi.run(LOAD_THE_GAMES).split()
