@@ -7,9 +7,9 @@ from firmware_bridge.chatter import ChatterWatch
 from firmware_bridge.clock import OutOfStep
 from firmware_bridge.framing import Deframer
 from firmware_bridge.handshake import PATIENCE_SECONDS, Handshake
-from firmware_bridge.line import Line
 from firmware_bridge.outputs import BridgeLamps, BridgeServos
 from firmware_bridge.protocol import Greeting, Message, Report
+from firmware_bridge.serial_worker import SerialWorker
 from firmware_bridge.session import Session
 from firmware_bridge.stream import SampleStream
 from firmware_bridge.switches import BridgeSwitches
@@ -38,13 +38,13 @@ class Link:
         self._handshake: Handshake | None = None
         self._session: Session | None = None
         self._timer = Timer()
-        self._line = Line(loop, port_setting, self)
-        self._line.open(try_another=False)
+        self._serial = SerialWorker(loop, port_setting, self)
+        self._serial.open(try_another=False)
 
     def close(self) -> None:
         self._timer.cancel()
         self._end_session()
-        self._line.close()
+        self._serial.close()
 
     def on_open(self, port_name: str) -> None:
         self._port_name = port_name
@@ -64,8 +64,8 @@ class Link:
         was_working = self._session is not None
         self._handshake = None
         self._end_session()
-        self._line.hang_up()
-        self._wait(_REOPEN_SECONDS, partial(self._line.open, try_another=not was_working))
+        self._serial.hang_up()
+        self._wait(_REOPEN_SECONDS, partial(self._serial.open, try_another=not was_working))
         self._faults.report(_PART, trouble.brief, str(trouble))
 
     def _hear(self, message: Message | None, arrived_us: int) -> None:
@@ -89,7 +89,7 @@ class Link:
 
     def _begin_handshake(self) -> None:
         watched = protocol.mask_of(self._switches.inputs)
-        self._handshake = handshake = Handshake(self._port_name, watched, self._line.write)
+        self._handshake = handshake = Handshake(self._port_name, watched, self._serial.write)
         self._wait(PATIENCE_SECONDS, lambda: self.on_trouble(handshake.why_no_answer()))
 
     def _begin_session(self, greeting: Greeting, arrived_us: int) -> None:
@@ -101,7 +101,7 @@ class Link:
             SampleStream(greeting, arrived_us, self._switches),
             self.lamps,
             self.servos,
-            write=self._line.write,
+            write=self._serial.write,
             when_silent=lambda: self._start_afresh(troubles.fell_silent(self._port_name)),
         )
         self.servos.is_present = True

@@ -7,9 +7,9 @@ from typing import Any
 
 from wiring.claims import free_pins
 from wiring.config import Config
+from wiring.enclosure_limits import size_problems
 from wiring.errors import Refusal
 from wiring.header import pin_name
-from wiring.misfits import misfits
 from wiring.reading.clashes import clashes
 from wiring.reading.defaults import completed
 from wiring.reading.problems import Problem
@@ -47,7 +47,7 @@ def parse_config(
     # A default stands in for each unreadable setting. A clash with that would only mislead.
     doubtful = (settings.doubtful | settings.given.keys()) - values.keys()
     problems += [*settings.problems, *_judged(values, judges or {})]
-    conflicts = [*clashes(config, values), *(misfits(config.enclosure) if to_build else ())]
+    conflicts = [*clashes(config, values), *(size_problems(config.enclosure) if to_build else ())]
     problems += [p for p in conflicts if doubtful.isdisjoint({p.key, *p.related})]
     if problems:
         placed = sorted((_placed(p, settings.given) for p in problems), key=lambda p: p.line or 0)

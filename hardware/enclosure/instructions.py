@@ -8,7 +8,7 @@ from hardware.enclosure.nesting import Sheet, stock_for
 from hardware.enclosure.plan import Plan
 from wiring.config import BOARD_COUNT
 from wiring.guide.shopping import JUMPER_MM, Item
-from wiring.guide.steps import Step
+from wiring.guide.steps import BuildStep
 
 _CAP_SLACK = 60.0  # lets the cap lift off the tower
 _DECK_SLACK = 150.0  # lets the deck lift far enough to reach under it
@@ -51,7 +51,7 @@ def materials(plan: Plan, sheets: list[Sheet], trial: Sheet) -> Iterator[Item]:
     yield Item(1, "Card to stiffen printed boards", card, "Not needed for the box's own boards.")
 
 
-def steps(plan: Plan) -> list[Step]:
+def steps(plan: Plan) -> list[BuildStep]:
     return [
         _trial(),
         _cut(plan),
@@ -79,8 +79,8 @@ def _knob_lead(plan: Plan) -> int:
     return _rounded_up(in_tower + max(in_base + _DECK_SLACK - JUMPER_MM, plan.height), 100)
 
 
-def _trial() -> Step:
-    return Step(
+def _trial() -> BuildStep:
+    return BuildStep(
         "Cut the trial",
         "Measure your parts against the table of sizes. Where one with a key differs, set it in "
         "your config and write this guide again. "
@@ -93,8 +93,8 @@ def _trial() -> Step:
     )
 
 
-def _cut(plan: Plan) -> Step:
-    return Step(
+def _cut(plan: Plan) -> BuildStep:
+    return BuildStep(
         "Cut and print the rest",
         "Score each sheet, then cut it. Print the other three holders, the tower, its cap and the "
         "wheel as they stand in their files, with no supports. The tower and cap take every "
@@ -104,8 +104,8 @@ def _cut(plan: Plan) -> Step:
     )
 
 
-def _base() -> Step:
-    return Step(
+def _base() -> BuildStep:
+    return BuildStep(
         "Glue the base",
         "Lay the floor down, scored side up, with FRONT towards you. Stand the walls round it, "
         "numbers and name outwards and upright: BUZZTOWER at the front, and hole 1 on the left. "
@@ -118,7 +118,7 @@ def _base() -> Step:
     )
 
 
-def _fit_out(plan: Plan) -> Step:
+def _fit_out(plan: Plan) -> BuildStep:
     text = ["Unplug everything. Each part goes on its outline on the floor."]
     if any(bay.holes for bay in plan.bays):
         text.append("Use spacers where there are holes, and foam tape elsewhere.")
@@ -133,15 +133,15 @@ def _fit_out(plan: Plan) -> Step:
     if plan.servo:
         text.append("Tape the servo supply's socket and fuse holder down by the cable opening.")
     text.append("Bring the cables in at the back, and tie them to the floor. Keep the vents clear.")
-    return Step(
+    return BuildStep(
         "Move the electronics in",
         " ".join(text),
         "A tug on a cable outside moves no plug inside, and nothing stands as high as the prop.",
     )
 
 
-def _buzzers(plan: Plan) -> Step:
-    return Step(
+def _buzzers(plan: Plan) -> BuildStep:
+    return BuildStep(
         "Box the buzzers",
         "Glue each box's four walls and its top. The numbered wall faces the one with the lead's "
         "hole, which goes low down. If a button has locating pegs, snip them off or drill for "
@@ -156,8 +156,8 @@ def _buzzers(plan: Plan) -> Step:
     )
 
 
-def _tower() -> Step:
-    return Step(
+def _tower() -> BuildStep:
+    return BuildStep(
         "Put the knob in the tower",
         "Unplug the knob's five jumpers from it, noting which pin each was on, and put the five "
         "plug-to-socket ones in their place. Seat the knob's metal body in the cap's square "
@@ -170,7 +170,7 @@ def _tower() -> Step:
     )
 
 
-def _deck(plan: Plan) -> Step:
+def _deck(plan: Plan) -> BuildStep:
     if plan.servo:
         text = (
             "Give each servo its extension lead. "
@@ -184,7 +184,7 @@ def _deck(plan: Plan) -> Step:
     else:
         text = "Fix each holder with an M3 screw from below, just loose enough to turn. "
         check = "Each holder turns with a finger, and stays where it is left."
-    return Step(
+    return BuildStep(
         "Fit the deck",
         f"{text}Pass the tower's wires through the middle of the deck, and screw the tower on "
         "from below, with a washer under each of its four screws. Tuck a finger's length of wire "
@@ -196,8 +196,8 @@ def _deck(plan: Plan) -> Step:
     )
 
 
-def _dress(plan: Plan) -> Step:
-    return Step(
+def _dress(plan: Plan) -> BuildStep:
+    return BuildStep(
         "Lay out the waterway",
         "`buzztower kit` prints the waterway and the boards. Lay a bend in each corner, "
         "by its board's number, and each room's strip along the middle of that room's side. "

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hardware.enclosure import bought
 from wiring.config import Config
-from wiring.misfits import jaw_height
+from wiring.enclosure_limits import jaw_height
 
 FINGER_GAP = 12.0  # the least between a turning board and another, or the tower
 TOWER_RADIUS = 30.0  # towards each board, up to the board's top

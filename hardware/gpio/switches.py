@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hardware.gpio.claim import claiming
-from hardware.gpio.stamps import Stamps
+from hardware.gpio.timestamps import TimestampMapper
 from hardware.inputs.events import BUZZERS, Edge, Input
 from hardware.loop import Loop, Timer
 from hardware.parts import EdgeListener
@@ -42,7 +42,7 @@ class GpioSwitches:
         self._lines: list[_Line] = []
 
     def start(self, listener: EdgeListener) -> None:
-        numbers, stamps = input_pins(self._config), Stamps(self._loop)
+        numbers, stamps = input_pins(self._config), TimestampMapper(self._loop)
         for input, number in numbers.items():
             with claiming(number, input):
                 pin = self._factory.pin(number)
@@ -63,7 +63,12 @@ class _Line:
     """One switch's pin. The kernel can drop an edge, so each flurry ends with a fresh reading."""
 
     def __init__(
-        self, input: Input, pin: "Pin", loop: Loop, stamps: Stamps, tell: Callable[[Edge], None]
+        self,
+        input: Input,
+        pin: "Pin",
+        loop: Loop,
+        stamps: TimestampMapper,
+        tell: Callable[[Edge], None],
     ) -> None:
         self.input = input
         self._pin = pin

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from hardware import i2c
 from hardware.faults import Fault, Faults
-from hardware.link import Link
 from hardware.loop import Job, Loop, microseconds
 from hardware.oled.chip import PAGES, WIDTH, Chip, Frame, pack, switch_off
+from hardware.supervisor import Supervisor
 from wiring import config as settings
 
 if TYPE_CHECKING:
@@ -33,10 +33,12 @@ class Oled:
     ) -> None:
         self._loop = loop
         self._panel = _Panel(loop, config, open_bus, lambda: loop.call_soon(self._refresh))
-        self._link = None if config.chip == "none" else Link(loop, faults, "OLED", self._panel)
+        self._supervisor = (
+            None if config.chip == "none" else Supervisor(loop, faults, "OLED", self._panel)
+        )
         self._touched_us = loop.now_us()
         self._fading = loop.call_later(DIM_SECONDS, self._fade)
-        if self._link is None:
+        if self._supervisor is None:
             self._fading.cancel()
 
     def show(self, paint: Paint) -> None:
@@ -53,19 +55,19 @@ class Oled:
 
     def close(self) -> None:
         self._fading.cancel()
-        if self._link:
-            self._link.close()
+        if self._supervisor:
+            self._supervisor.close()
 
     def _refresh(self) -> None:
-        if self._link:
-            self._link.refresh()
+        if self._supervisor:
+            self._supervisor.refresh()
 
     def _fade(self) -> None:
         self._fading.cancel()
         self._panel.contrast = self._contrast_due()
         self._refresh()
-        if self._link:
-            self._link.watch(self._panel.contrast is not None)
+        if self._supervisor:
+            self._supervisor.watch(self._panel.contrast is not None)
 
     def _contrast_due(self) -> int | None:
         for seconds, contrast in ((DIM_SECONDS, BRIGHT), (SLEEP_SECONDS, DIM)):

@@ -41,7 +41,7 @@ class KernelPwm(Outputs):
         self, loop: Loop, config: settings.Servos, files: PwmFiles, faults: Faults
     ) -> None:
         wanted = all_limp()
-        super().__init__(loop, faults, _Block(loop, config, files, wanted), wanted)
+        super().__init__(loop, faults, _PwmDevice(loop, config, files, wanted), wanted)
 
 
 def release_all(files: PwmFiles, pins: tuple[int, ...]) -> None:
@@ -69,7 +69,7 @@ def _find_chip(files: PwmFiles) -> str:
     return chip
 
 
-class _Block:
+class _PwmDevice:
     def __init__(
         self, loop: Loop, config: settings.Servos, files: PwmFiles, wanted: Widths
     ) -> None:

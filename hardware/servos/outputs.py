@@ -1,8 +1,8 @@
 """What the PCA9685's driver has in common with the kernel PWM's."""
 
 from hardware.faults import Faults
-from hardware.link import Device, Link
 from hardware.loop import Loop
+from hardware.supervisor import Device, Supervisor
 from wiring.config import BOARD_COUNT
 
 FRAME_US = 20_000
@@ -19,12 +19,12 @@ class Outputs:
 
     def __init__(self, loop: Loop, faults: Faults, device: Device, wanted: Widths) -> None:
         self._wanted = wanted
-        self._link = Link(loop, faults, "servo driver", device)
-        self._link.when_lost = self._forget
+        self._supervisor = Supervisor(loop, faults, "servo driver", device)
+        self._supervisor.when_lost = self._forget
 
     @property
     def is_present(self) -> bool:
-        return self._link.is_present
+        return self._supervisor.is_present
 
     def pulse(self, board: int, width_us: float) -> None:
         self._want(board, width_us if self.is_present else None)
@@ -33,14 +33,14 @@ class Outputs:
         self._want(board, None)
 
     def close(self) -> None:
-        self._link.close()
+        self._supervisor.close()
 
     def _want(self, board: int, width_us: float | None) -> None:
         if not 1 <= board <= BOARD_COUNT:
             raise ValueError(f"Boards count from 1 to {BOARD_COUNT}, not {board}.")
         if width_us != self._wanted[board - 1]:
             self._wanted[board - 1] = width_us
-            self._link.refresh()
+            self._supervisor.refresh()
 
     def _forget(self) -> None:
         """A driver that comes back must move nothing unannounced."""

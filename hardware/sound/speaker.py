@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hardware.faults import Faults
-from hardware.link import Link
 from hardware.loop import Loop, Timer
 from hardware.sound.mixer import Mixer
 from hardware.sound.player import Player, Speech
+from hardware.supervisor import Supervisor
 from wiring import config as settings
 
 LOUDEST = 10
@@ -26,11 +26,13 @@ class Speaker:
         self._loop = loop
         self._player = Player(config.output, mixer, self._report_said)
         self._next_poll = Timer()
-        self._link: Link | None = None
+        self._supervisor: Supervisor | None = None
         self.volume = DEFAULT_VOLUME
         if config.output != "none":
-            self._link = Link(loop, faults, "sound", self._player, SLOWEST_RETRY_SECONDS)
-            self._link.when_lost = self.hush
+            self._supervisor = Supervisor(
+                loop, faults, "sound", self._player, SLOWEST_RETRY_SECONDS
+            )
+            self._supervisor.when_lost = self.hush
 
     @property
     def volume(self) -> int:
@@ -78,16 +80,16 @@ class Speaker:
     def close(self) -> None:
         self._next_poll.cancel()
         self._player.speech = None
-        link, self._link = self._link, None
-        if link:
-            link.close()
+        supervisor, self._supervisor = self._supervisor, None
+        if supervisor:
+            supervisor.close()
 
     def _is_audible(self) -> bool:
-        return self._link is not None and self._link.is_present and self._volume > 0
+        return self._supervisor is not None and self._supervisor.is_present and self._volume > 0
 
     def _refresh(self) -> None:
-        if self._link:
-            self._link.refresh()
+        if self._supervisor:
+            self._supervisor.refresh()
 
     def _poll(self) -> None:
         self._refresh()

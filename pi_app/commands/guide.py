@@ -49,7 +49,7 @@ def guide(out: Path, path: Path | None, markdown: bool) -> None:
 
 def _casework(out: Path, plan: "Plan") -> "Casework":
     from wiring.guide.casework import Casework
-    from wiring.guide.steps import Step
+    from wiring.guide.steps import BuildStep
 
     try:
         from hardware.enclosure.casework import write_casework
@@ -60,5 +60,7 @@ def _casework(out: Path, plan: "Plan") -> "Casework":
             "Buzztower's folder, then write this guide again."
         )
         click.echo(why, err=True)
-        return Casework(steps=[Step("Make the enclosure", why, "The new guide has its files.")])
+        return Casework(
+            steps=[BuildStep("Make the enclosure", why, "The new guide has its files.")]
+        )
     return write_casework(out, plan)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wiring.guide.shopping import Item
 from wiring.guide.sources import Source
-from wiring.guide.steps import Step
+from wiring.guide.steps import BuildStep
 
 
 class CaseFile(NamedTuple):
@@ -32,5 +32,7 @@ class Size(NamedTuple):
 class Casework(NamedTuple):
     files: Sequence[CaseFile] = ()
     materials: Sequence[Item] = ()
-    steps: Sequence[Step] = ()  # they follow the wiring, and come before the servos are calibrated
+    steps: Sequence[
+        BuildStep
+    ] = ()  # they follow the wiring, and come before the servos are calibrated
     sizes: Sequence[Size] = ()

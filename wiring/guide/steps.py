@@ -12,7 +12,7 @@ _STOP = "sudo systemctl stop buzztower"
 _INSTALLED_CONFIG = "/etc/buzztower/cabinet.toml"
 
 
-class Step(NamedTuple):
+class BuildStep(NamedTuple):
     """In `text` and `check`, backticks mark code."""
 
     title: str
@@ -23,14 +23,16 @@ class Step(NamedTuple):
     subsystem: Subsystem | None = None
 
 
-def build_steps(config: Config, harness: list[Subsystem], casework: Sequence[Step]) -> list[Step]:
+def build_steps(
+    config: Config, harness: list[Subsystem], casework: Sequence[BuildStep]
+) -> list[BuildStep]:
     wiring = [_WIRING[part.name](config)._replace(subsystem=part) for part in harness]
     return [*_software(config), *wiring, _doctor(config), *casework, *_finish(config)]
 
 
-def _software(config: Config) -> Iterator[Step]:
+def _software(config: Config) -> Iterator[BuildStep]:
     if config.pi == "none":
-        yield Step(
+        yield BuildStep(
             "Install the software",
             "Install Buzztower on the computer as its README says, and avrdude from your "
             "system's packages. Keep your config at hand as `cabinet.toml`.",
@@ -38,7 +40,7 @@ def _software(config: Config) -> Iterator[Step]:
             check_commands=["buzztower check cabinet.toml"],
         )
     else:
-        yield Step(
+        yield BuildStep(
             "Install the software",
             "Write Raspberry Pi OS Lite (Bookworm or Trixie, 64-bit) to the card, with SSH and "
             "Wi-Fi set up. Copy Buzztower's folder to the Pi, put your config in it as "
@@ -52,7 +54,7 @@ def _software(config: Config) -> Iterator[Step]:
         is_named = config.bridge.port != "auto"
         port = shlex.quote(config.bridge.port) if is_named else "/dev/ttyUSB0"
         hint = "" if is_named else " Its port may have another name, such as `COM3` on Windows."
-        yield Step(
+        yield BuildStep(
             "Flash the Nano",
             f"Plug the bare Nano in by USB.{hint}",
             "It reports the firmware's version and a round trip.",
@@ -69,8 +71,8 @@ def _listed(pins: Sequence[int]) -> str:
     return ",".join(map(str, pins))
 
 
-def _supplies(config: Config) -> Step:
-    return Step(
+def _supplies(config: Config) -> BuildStep:
+    return BuildStep(
         "Feed the stripboard",
         "A strip is one copper track of the stripboard. Label each with a pen as the tables name "
         "it, and solder in a header pin for each jumper. Leave an empty strip on each side of a "
@@ -81,16 +83,16 @@ def _supplies(config: Config) -> Step:
     )
 
 
-def _buzzers(config: Config) -> Step:
+def _buzzers(config: Config) -> BuildStep:
     text = (
         "Cut a lead for each buzzer and number it at both ends. Use the switch's COM and NO tabs, "
         "and leave NC bare. The resistors keep a long lead from picking up false presses."
     )
     if config.buzzers.driver == "bridge":
         check = "Each S strip reads about 5 V against GND, and 0 V while its own buzzer is held."
-        return Step("Wire the buzzers", text, check)
+        return BuildStep("Wire the buzzers", text, check)
     pins = _listed(config.buzzers.pins)
-    return Step(
+    return BuildStep(
         "Wire the buzzers",
         text,
         "Every pin reads `hi`. Hold a buzzer and run the last line again: only its pin reads `lo`.",
@@ -98,8 +100,8 @@ def _buzzers(config: Config) -> Step:
     )
 
 
-def _register(config: Config) -> Step:
-    return Step(
+def _register(config: Config) -> BuildStep:
+    return BuildStep(
         "Wire the shift register",
         "The Nano has too few pins for the lamps, so a 74HC595 adds more. Set its socket across "
         "the strips, and cut each strip between the two rows of legs. With the notch at the top, "
@@ -109,7 +111,7 @@ def _register(config: Config) -> Step:
     )
 
 
-def _lamps(config: Config) -> Step:
+def _lamps(config: Config) -> BuildStep:
     text = (
         "The ULN2003A switches each lamp's cathode to ground, so no pin carries a lamp's current. "
         "Set its socket across the strips, and cut each strip between the two rows of legs. With "
@@ -122,27 +124,27 @@ def _lamps(config: Config) -> Step:
             "Touch a wire from strip GND to the ULN2003A's leg 16, then 15 and so on down, one for "
             f"each lamp: they light in seat order. {remedy}"
         )
-        return Step("Wire the lamps", text, check)
+        return BuildStep("Wire the lamps", text, check)
     command = (
         f"for pin in {' '.join(map(str, config.buzzers.lamps))}; do\n"
         "  pinctrl set $pin op dh; sleep 1; pinctrl set $pin dl\n"
         "done"
     )
     check = f"The lamps light one at a time, in seat order. {remedy}"
-    return Step("Wire the lamps", text, check, check_commands=[_STOP, command])
+    return BuildStep("Wire the lamps", text, check, check_commands=[_STOP, command])
 
 
-def _knob(config: Config) -> Step:
+def _knob(config: Config) -> BuildStep:
     knob, names = config.knob, "Go by the names printed beside the module's pins."
     if knob.driver == "bridge":
-        return Step(
+        return BuildStep(
             "Wire the knob",
             f"{names} On the Nano, the knob runs from 5 V.",
             "As you turn the knob slowly, CLK and DT each swing between 5 V and 0 V. "
             "SW reads 0 V while it is pushed.",
         )
     pins = _listed((knob.a, knob.b, knob.push))
-    return Step(
+    return BuildStep(
         "Wire the knob",
         f"{names} Its + pin goes to 3.3 V, whatever the module's leaflet says: the module's own "
         "pull-ups would carry 5 V straight into the Pi.",
@@ -152,7 +154,7 @@ def _knob(config: Config) -> Step:
     )
 
 
-def _i2c(config: Config) -> Step:
+def _i2c(config: Config) -> BuildStep:
     text = "Keep these wires short. Go by the names printed on the module: their order varies."
     found = []
     if config.oled.chip != "none":
@@ -164,10 +166,10 @@ def _i2c(config: Config) -> Step:
         text += " The Pi's wires go in at one end of that board, and the OLED's leave at the other."
     check = f"The grid shows {' and '.join(found)}."
     commands = [_STOP, "sudo apt install i2c-tools", "sudo i2cdetect -y 1"]
-    return Step("Wire the I2C bus", text, check, check_commands=commands)
+    return BuildStep("Wire the I2C bus", text, check, check_commands=commands)
 
 
-def _servo_power(config: Config) -> Step:
+def _servo_power(config: Config) -> BuildStep:
     text = (
         "The servos have a supply of their own. Only its ground is shared: its +5 V must touch "
         f"nothing but the {servo_fuse_amps(config)} A fuse. The capacitor's striped leg goes "
@@ -180,7 +182,7 @@ def _servo_power(config: Config) -> Step:
             "Make the servo board from three strips, in the order GND, V+, PWM, with a 3-way "
             "header across them for each of four plugs. Cut the PWM strip between the plugs."
         )
-    return Step(
+    return BuildStep(
         "Give the servos their power",
         text,
         "Unplugged, a meter finds GND here joined to strip GND. With only the servo supply on, "
@@ -188,20 +190,20 @@ def _servo_power(config: Config) -> Step:
     )
 
 
-def _servos(config: Config) -> Step:
+def _servos(config: Config) -> BuildStep:
     text = "Leave the horns off for now, so that nothing can jam. The brown wire goes to GND."
     check = "With everything on, no servo hums or grows warm. One twitch at power-on does no harm."
     if config.servos.driver != "pwm":
-        return Step("Plug the servos in", text, check)
+        return BuildStep("Plug the servos in", text, check)
     check += (
         " All four pins show `PWM0_CHAN`. If not, the overlay was not loaded: run the installer "
         "again, take any other `dtoverlay=pwm` line out of `config.txt`, and reboot."
     )
-    return Step("Plug the servos in", text, check, check_commands=["pinctrl get 12,13,18,19"])
+    return BuildStep("Plug the servos in", text, check, check_commands=["pinctrl get 12,13,18,19"])
 
 
-def _sound(config: Config) -> Step:
-    return Step(
+def _sound(config: Config) -> BuildStep:
+    return BuildStep(
         "Wire the amplifier",
         "Leave its GAIN and SD pins open. Neither speaker wire may touch ground. "
         "I2S also reserves GPIO20 (pin 38), which stays empty.",
@@ -210,7 +212,7 @@ def _sound(config: Config) -> Step:
     )
 
 
-_WIRING: dict[str, Callable[[Config], Step]] = {
+_WIRING: dict[str, Callable[[Config], BuildStep]] = {
     "supplies": _supplies,
     "buzzers": _buzzers,
     "register": _register,
@@ -229,13 +231,13 @@ def _run(config: Config, command: str) -> list[str]:
     return [_STOP, f"sudo -u buzztower buzztower {command} --config {_INSTALLED_CONFIG}"]
 
 
-def _doctor(config: Config) -> Step:
+def _doctor(config: Config) -> BuildStep:
     plugs = []
     if config.sound.output in ("usb", "jack") and config.pi != "none":
         plugs.append("the speaker")
     if "hdmi" in (config.sound.output, config.screen.output):
         plugs.append("the HDMI screen")
-    return Step(
+    return BuildStep(
         "Test it all on the bench",
         (f"Plug in {' and '.join(plugs)}. " if plugs else "")
         + "The doctor takes you through each part, and names any wire that is dead, stuck, "
@@ -245,7 +247,7 @@ def _doctor(config: Config) -> Step:
     )
 
 
-def _finish(config: Config) -> Iterator[Step]:
+def _finish(config: Config) -> Iterator[BuildStep]:
     if config.servos.driver == "none":
         text = "This learns the knob's direction and step, and saves them in the config."
         check = "One click clockwise moves one step forward."
@@ -257,9 +259,11 @@ def _finish(config: Config) -> Iterator[Step]:
             "Then stand the board in it, centred."
         )
         check = "Each board rests on its diagonal, either way round, and no servo hums."
-    yield Step("Calibrate", text, check, _run(config, "calibrate"))
+    yield BuildStep("Calibrate", text, check, _run(config, "calibrate"))
     if config.pi == "none":
         text, commands = "A window stands in for the OLED.", _run(config, "run")
     else:
         text, commands = "From now on, the cabinet starts when it is plugged in.", ["sudo reboot"]
-    yield Step("Play", text, "The lobby appears, and the knob moves through its games.", commands)
+    yield BuildStep(
+        "Play", text, "The lobby appears, and the knob moves through its games.", commands
+    )

@@ -4,7 +4,7 @@ import contextlib
 import random
 from unittest import mock
 
-from firmware_bridge import finder, line
+from firmware_bridge import finder, serial_worker
 from hardware.inputs.events import BUZZERS, Input
 from hardware.mock.clock import SimulatedLoop
 from tests.firmware_bridge.simulator.chip import Chip
@@ -49,7 +49,7 @@ class Rig(contextlib.ExitStack):
         self.chip = Chip(**chip_options)
         self.callback(self.chip.close)
         self.callback(self.unplug)
-        self.enter_context(mock.patch.object(line, "keep_reading", self._keep_reading))
+        self.enter_context(mock.patch.object(serial_worker, "keep_reading", self._keep_reading))
         self.enter_context(mock.patch.object(finder, "_usb_ports", self._usb_ports))
         self.enter_context(mock.patch("firmware_bridge.handshake.random", random.Random(seed)))
         self._folder = folder

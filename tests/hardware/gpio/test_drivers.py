@@ -2,9 +2,9 @@ import gc
 import time
 
 import pytest
+from hardware.gpio.timestamps import TimestampMapper
 
 from hardware.gpio import GpioLamps, GpioSwitches
-from hardware.gpio.stamps import Stamps
 from hardware.inputs.events import BUZZERS, Edge, Press, Release
 from hardware.mock.header import HeaderPin
 from tests.hardware.inputs.signals import B1, B2, PUSH, A, B
@@ -52,7 +52,7 @@ def test_stamps_from_the_wall_clock_keep_a_close_race_exact(monkeypatch, jump_ho
 @pytest.mark.parametrize("jump_hours", [72, -1])
 def test_an_edge_stamped_just_before_the_wall_clock_was_set_is_dated_now(monkeypatch, jump_hours):
     rig = Rig(start=False)
-    wall, stamps = WallClock(rig, monkeypatch), Stamps(rig.loop)
+    wall, stamps = WallClock(rig, monkeypatch), TimestampMapper(rig.loop)
     rig.loop.advance(5)
     seconds = time.time_ns() / 1e9
     wall.lead_us += jump_hours * 3600 * 10**6

@@ -12,7 +12,7 @@ from wiring.boot import boot_settings
 from wiring.guide.casework import CaseFile, Casework
 from wiring.guide.harness import harness
 from wiring.guide.shopping import Item
-from wiring.guide.steps import Step
+from wiring.guide.steps import BuildStep
 from wiring.guide.writing import write_guide
 
 HOSTILE = "=1+1 <script>alert('x')</script> & {{ 7 * 7 }}"
@@ -100,7 +100,7 @@ def test_text_stays_text(tmp_path):
     casework = Casework(
         [CaseFile("cut/deck #1.svg", HOSTILE, HOSTILE)],
         [Item(1, HOSTILE)],
-        [Step("Glue", HOSTILE, HOSTILE)],
+        [BuildStep("Glue", HOSTILE, HOSTILE)],
     )
     page = write_guide(tmp_path, config, casework).page.read_text()
     assert "<script>" not in page

@@ -15,7 +15,7 @@ def jaw_height(sizes: Enclosure) -> float:
     return min(max(sizes.board_height_mm / 8, 10), 25)
 
 
-def misfits(sizes: Enclosure) -> Iterator[Problem]:
+def size_problems(sizes: Enclosure) -> Iterator[Problem]:
     # Each limit is rounded as it is shown, so that the value advised is one that passes.
     widest_hole = round(sizes.button_mm - 2 * _LEAST_LIP, 2)
     if sizes.button_hole_mm > widest_hole:

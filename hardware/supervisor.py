@@ -27,7 +27,7 @@ class Device(Protocol):
     def explain(self, error: OSError) -> Fault: ...
 
 
-class Link:
+class Supervisor:
     """Opens a device, reports its loss once, and opens it again when it is back."""
 
     def __init__(

@@ -7,7 +7,7 @@ from hardware.loop import Loop
 _LONGEST_DELAY_US = 10_000_000
 
 
-class Stamps:
+class TimestampMapper:
     """lgpio promises no origin for its stamps: it may be the boot, as the loop's is, or 1970."""
 
     def __init__(self, loop: Loop) -> None:

@@ -12,7 +12,7 @@ from firmware_bridge.troubles import Trouble
 from hardware.loop import Job, Loop
 
 
-class LineListener(Protocol):
+class SerialListener(Protocol):
     """Is called on the loop."""
 
     def on_open(self, port_name: str) -> None: ...
@@ -22,10 +22,10 @@ class LineListener(Protocol):
     def on_trouble(self, trouble: Trouble) -> None: ...
 
 
-class Line:
+class SerialWorker:
     """One open port at a time. After `hang_up`, nothing more is heard from that port."""
 
-    def __init__(self, loop: Loop, port_setting: str, listener: LineListener) -> None:
+    def __init__(self, loop: Loop, port_setting: str, listener: SerialListener) -> None:
         self._loop = loop
         self._listener = listener
         self._worker = loop.worker("bridge")
