@@ -132,7 +132,12 @@ class _ThreadWorker:
 
     def _work(self) -> None:
         for job in iter(self._jobs.get, None):
-            try:
-                job()
-            except Exception:
-                log.exception("A job failed in the %s worker", self.thread.name)
+            run_logging_errors(job, self.thread.name)
+
+
+def run_logging_errors(job: Job, worker_name: str) -> None:
+    """Run a worker's job. No error ends the worker, or its queue would grow without bound."""
+    try:
+        job()
+    except (Exception, SystemExit):
+        log.exception("A job failed in the %s worker", worker_name)

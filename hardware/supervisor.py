@@ -1,4 +1,4 @@
-"""Keeps a part that may come and go up to date, off the loop."""
+"""Runs a blocking device on a worker thread, reports its failures, and reopens it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,6 +6,7 @@ from typing import Protocol
 
 from hardware.faults import Fault, Faults
 from hardware.loop import Loop, Timer
+from wiring.user_text import printable
 
 CHECK_SECONDS = 5.0
 RETRY_SECONDS = 1.0
@@ -13,8 +14,17 @@ STEADY_SECONDS = 3.0  # a loose wire is one fault, not one for each time that it
 CLOSE_SECONDS = 0.5
 
 
+class BadContent(Exception):
+    """The device works, but what it was given can't be output. It stays open."""
+
+
+def describe(error: BaseException) -> str:
+    """An exception's type and message, on one printable line."""
+    return printable(f"{type(error).__name__}: {error}")
+
+
 class Device(Protocol):
-    """A part's blocking side. It is used on one worker, and fails with `OSError`."""
+    """The blocking I/O of one part, called on one worker. `OSError` means that it is missing."""
 
     def open(self) -> None: ...
 
@@ -24,11 +34,16 @@ class Device(Protocol):
     def close(self) -> None:
         """Leave the part safe and let go of it. It may be half open, or gone."""
 
-    def explain(self, error: OSError) -> Fault: ...
+    def explain(self, error: OSError) -> Fault:
+        """The fault to show for this error, with its remedy."""
 
 
 class Supervisor:
-    """Opens a device, reports its loss once, and opens it again when it is back."""
+    """Opens a device and keeps it updated. Any failure is one fault, under the name `part`.
+
+    After a failure the device is closed, then reopened until it works. `when_lost` is called on
+    the loop. An error other than `OSError` is a bug, so its traceback is also logged, once.
+    """
 
     def __init__(
         self,
@@ -49,7 +64,8 @@ class Supervisor:
         self._is_queued = False
         self._is_closed = False
         self._is_watching = False
-        self._is_open = False  # the worker's own
+        self._is_open = False  # used only by the worker
+        self._has_bug = False  # likewise: the last update raised something other than OSError
         self._next_check = Timer()
         self._next_retry = Timer()
         self._all_clear = Timer()
@@ -97,7 +113,26 @@ class Supervisor:
         self._is_queued = False
         if self._is_closed:
             return
-        # One spoilt transfer is no loss, so a part that was working gets a second chance.
+        try:
+            self._update_or_report_missing()
+        except (Exception, SystemExit) as error:
+            self._report_bug(error)
+            had_bug, self._has_bug = self._has_bug, True
+            if not had_bug:
+                raise  # for the worker to log, or a test to fail on
+
+    def _report_bug(self, error: BaseException) -> None:
+        brief = f"Error in {self._part}"
+        if isinstance(error, BadContent):
+            fault = Fault(brief, str(error))
+            self._loop.call_soon(lambda: self._report(fault))
+        else:
+            self._shut()  # its state is unknown, and a servo must not be left driving
+            fault = Fault(brief, f"{brief}, which will be restarted. {describe(error)}")
+            self._loop.call_soon(lambda: self._on_lost(fault))
+
+    def _update_or_report_missing(self) -> None:
+        # One failed transfer may be noise, so a part that was working gets a second try.
         for _ in range(2 if self._is_open else 1):
             try:
                 self._open_and_update()
@@ -113,28 +148,36 @@ class Supervisor:
             self._device.open()
             self._is_open = True
         self._device.update()
-        if not self.is_present:
-            self._loop.call_soon(self._on_found)
+        if self._has_bug or not self.is_present:
+            self._has_bug = False
+            self._loop.call_soon(self._on_working)
 
     def _shut(self) -> None:
         self._is_open = False
-        with suppress(OSError):
+        with suppress(Exception):  # it is closed because of an error, which is the one to report
             self._device.close()
 
-    def _on_found(self) -> None:
-        if not self.is_present and not self._is_closed:
-            self.is_present = True
-            self._next_retry.cancel()
+    def _on_working(self) -> None:
+        if self._is_closed:
+            return
+        if not self._all_clear.is_pending:
             self._all_clear = self._loop.call_later(
                 STEADY_SECONDS, lambda: self._faults.clear(self._part)
             )
+        if not self.is_present:
+            self.is_present = True
+            self._next_retry.cancel()
             self._queue()  # whatever was asked for while it was being opened
 
     def _on_lost(self, fault: Fault) -> None:
         if not self._is_closed:
             self.is_present = False
-            self._all_clear.cancel()
             if not self._next_retry.is_pending:
                 self._retry_after(RETRY_SECONDS)
-            self._faults.report(self._part, *fault)
+            self._report(fault)
             self.when_lost()
+
+    def _report(self, fault: Fault) -> None:
+        if not self._is_closed:
+            self._all_clear.cancel()
+            self._faults.report(self._part, *fault)

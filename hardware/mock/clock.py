@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
-from hardware.loop import Job, Loop, Worker, microseconds
+from hardware.loop import Job, Loop, Worker, microseconds, run_logging_errors
 
 
 class SimulatedLoop(Loop):
@@ -11,10 +12,14 @@ class SimulatedLoop(Loop):
 
     A worker's job runs in line. Time that it spends in `sleep` holds up that worker's next job
     and the job's own replies, as a slow bus would, but never the loop.
+
+    An error in a worker's job is raised from `advance` or `run`, so that a test fails. With
+    `strict=False` it is logged, as on the real loop.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, strict: bool = True) -> None:
         super().__init__()
+        self._is_strict = strict
         self._now_us = 0
         self._slept_us = 0
 
@@ -25,7 +30,7 @@ class SimulatedLoop(Loop):
         self.call_at(self.now_us(), job)
 
     def worker(self, name: str) -> Worker:
-        return _SimulatedWorker(self, self._time_job)
+        return _SimulatedWorker(self, partial(self._time_job, name))
 
     def sleep(self, seconds: float) -> None:
         self._slept_us += microseconds(seconds)
@@ -48,10 +53,13 @@ class SimulatedLoop(Loop):
         self._slept_us = 0
         self._fire_next_timer()
 
-    def _time_job(self, job: Job) -> int:
+    def _time_job(self, worker_name: str, job: Job) -> int:
         """Run a worker's job, and give the time at which it would have finished."""
         try:
-            job()
+            if self._is_strict:
+                job()
+            else:
+                run_logging_errors(job, worker_name)
             return self.now_us()
         finally:
             self._slept_us = 0
@@ -77,4 +85,8 @@ class _SimulatedWorker:
     def _work(self) -> None:
         self._is_busy = bool(self._jobs)
         if self._jobs:
-            self._loop.call_at(self._time_job(self._jobs.popleft()), self._work)
+            done_us = self._loop.now_us()
+            try:
+                done_us = self._time_job(self._jobs.popleft())
+            finally:
+                self._loop.call_at(done_us, self._work)

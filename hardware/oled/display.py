@@ -8,7 +8,7 @@ from hardware import i2c
 from hardware.faults import Fault, Faults
 from hardware.loop import Job, Loop, microseconds
 from hardware.oled.chip import PAGES, WIDTH, Chip, Frame, pack, switch_off
-from hardware.supervisor import Supervisor
+from hardware.supervisor import BadContent, Supervisor, describe
 from wiring import config as settings
 
 if TYPE_CHECKING:
@@ -94,6 +94,7 @@ class _Panel:
         self._when_unfinished = when_unfinished
         self._bus: i2c.Bus | None = None
         self._frame: Frame = [bytes(WIDTH)] * PAGES
+        self._paint_error: BaseException | None = None  # kept until a frame is painted
 
     def open(self) -> None:
         self._bus = self._open_bus()
@@ -108,6 +109,8 @@ class _Panel:
         if not self._chip.draw(self._newest_frame(), _BYTES_A_GO):
             self._when_unfinished()
         self._chip.light(contrast)
+        if error := self._paint_error:
+            raise BadContent(f"The OLED's picture was not painted. {describe(error)}") from error
 
     def close(self) -> None:
         bus, self._bus = self._bus, None
@@ -124,7 +127,7 @@ class _Panel:
         if self.offered:
             paint = self.offered.pop()
             try:
-                self._frame = pack(paint())
-            except OSError as error:  # a missing font must not pass for a loose wire
-                raise RuntimeError("The OLED's picture could not be painted.") from error
+                self._frame, self._paint_error = pack(paint()), None
+            except (Exception, SystemExit) as error:  # a missing font's OSError is no loose wire
+                self._paint_error = error
         return self._frame

@@ -2,9 +2,9 @@ import gc
 import time
 
 import pytest
-from hardware.gpio.timestamps import TimestampMapper
 
 from hardware.gpio import GpioLamps, GpioSwitches
+from hardware.gpio.timestamps import TimestampMapper
 from hardware.inputs.events import BUZZERS, Edge, Press, Release
 from hardware.mock.header import HeaderPin
 from tests.hardware.inputs.signals import B1, B2, PUSH, A, B

@@ -13,6 +13,7 @@ from hardware.loop import Loop
 from hardware.mock.i2c import MockI2c
 from hardware.oled import Oled, identify
 from hardware.oled.display import BRIGHT, DIM, DIM_SECONDS, SLEEP_SECONDS
+from hardware.supervisor import BadContent
 from tests.hardware.bench import Bench, noise, same
 from wiring import config
 
@@ -294,15 +295,8 @@ def test_with_no_oled_the_bus_is_left_alone():
     assert (display.i2c.bytes_sent, display.faults.open) == (0, {})
 
 
-def test_a_failure_to_paint_is_not_blamed_on_the_wires(display):
-    display.oled.show(lambda: Image.open("no such picture"))
-    with pytest.raises(RuntimeError, match="painted"):
-        display.wait(1)
-    assert not display.faults.open
-
-
 def test_a_picture_of_the_wrong_kind_is_refused(display):
-    with pytest.raises(ValueError, match="128x64"):
+    with pytest.raises(BadContent, match="128x64"):
         display.show(Image.new("RGB", (128, 64)))
 
 
