@@ -20,6 +20,7 @@ from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.shell.lobby.join import Join
 from pi_app.testing import Table
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene, OnTile, Target
+from wiring.claims import i2c_devices
 from wiring.config import Config, Knob, Oled, Pictures, Servos, Sound
 
 INPUTS_A_CABINET = 2000
@@ -79,14 +80,9 @@ def _random_input(table: Table, dice: random.Random) -> None:
         table.pins.turn(dice.choice([-3, -1, -1, 1, 1, 1, 2, 4]))
     elif luck < 0.997 and table.screen:
         table.screen.when_pointed(_random_target(table, dice))
-    elif addresses := _fitted_addresses(table.cabinet.config):
+    elif addresses := [chip.address for chip in i2c_devices(table.cabinet.config)]:
         dice.choice([table.i2c.unplug, table.i2c.plug, table.i2c.plug])(dice.choice(addresses))
     table.wait(dice.choice([0.001, 0.1, 0.4, 0.4, 0.4, 0.4, 1, 1, 4]))
-
-
-def _fitted_addresses(config: Config) -> list[int]:
-    parts = ((config.oled.chip, config.oled.address), (config.servos.driver, config.servos.address))
-    return [address for kind, address in parts if kind != "none"]
 
 
 def _random_target(table: Table, dice: random.Random) -> Target:

@@ -7,6 +7,7 @@ from hardware.inputs.events import BUZZERS, Input
 from hardware.loop import Loop
 from hardware.parts import Lamps, Servos, Switches
 from wiring.config import Config
+from wiring.drivers.kinds import wiring_of
 
 _KNOB = (Input.KNOB_A, Input.KNOB_B, Input.KNOB_PUSH)
 
@@ -36,5 +37,6 @@ class Bridge:
 
 
 def _inputs_on_bridge(config: Config) -> tuple[Input, ...]:
-    buzzers = BUZZERS[: config.buzzers.count] if config.buzzers.driver == "bridge" else ()
-    return buzzers + (_KNOB if config.knob.driver == "bridge" else ())
+    drivers = wiring_of(config)
+    buzzers = BUZZERS[: config.buzzers.count] if drivers.buzzers.is_on_bridge else ()
+    return buzzers + (_KNOB if drivers.knob.is_on_bridge else ())

@@ -1,9 +1,14 @@
-"""What a backend must provide: the GPIO header, an I2C board or the bridge."""
+"""The interfaces of the opened parts: switches, lamps, display and servos."""
 
-from collections.abc import Mapping, Set
-from typing import Protocol
+from collections.abc import Callable, Mapping, Set
+from typing import TYPE_CHECKING, Protocol
 
 from hardware.inputs.events import Edge, Input
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Paint = Callable[[], "Image"]
 
 
 class EdgeListener(Protocol):
@@ -33,11 +38,26 @@ class Switches(Protocol):
 
 
 class Lamps(Protocol):
+    """The buzzers' lamps."""
+
     def show(self, lit: Set[int]) -> None:
         """Light these buzzers' lamps, counted from 1, and no others. Never blocks."""
 
     def close(self) -> None:
         """Put every lamp out."""
+
+
+class Display(Protocol):
+    """The 128x64 one-bit display. No method blocks, but `close`."""
+
+    def show(self, paint: Paint) -> None:
+        """Show the image that `paint` returns. It is called off the loop, once or never."""
+
+    def wake(self) -> None:
+        """Note an input, which postpones dimming."""
+
+    def close(self) -> None:
+        """Switch it off."""
 
 
 class Servos(Protocol):

@@ -1,16 +1,12 @@
 """The lines of the Pi's config.txt that a config needs."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from wiring import header
 from wiring.claims import claims
 from wiring.config import Config
-
-
-class BootSetting(NamedTuple):
-    line: str
-    reason: str
+from wiring.drivers.facts import BootSetting
+from wiring.drivers.kinds import wiring_of
 
 
 def boot_settings(config: Config) -> list[str]:
@@ -21,8 +17,10 @@ def boot_settings(config: Config) -> list[str]:
 def explained_boot_settings(config: Config) -> list[BootSetting]:
     if config.pi == "none":
         return []
+    of_parts = (setting for driver in wiring_of(config) for setting in driver.boot_settings(config))
+    settings = [*_base_settings(config), *of_parts]
     # Overlays come last: a dtparam line after one is first tried as that overlay's parameter.
-    return [*_base_settings(config), *_overlays(config)]
+    return sorted(settings, key=lambda setting: setting.line.startswith("dtoverlay"))
 
 
 def _base_settings(config: Config) -> Iterator[BootSetting]:
@@ -39,20 +37,7 @@ def _base_settings(config: Config) -> Iterator[BootSetting]:
         yield BootSetting(line, "Frees GPIO14 and GPIO15 from the serial port.")
     if config.sound.output == "jack":
         yield BootSetting("dtparam=audio=on", "Turns the headphone jack on.")
-    if config.buzzers.lamp_driver == "gpio":
-        pins = ",".join(map(str, config.buzzers.lamps))
-        yield BootSetting(f"gpio={pins}=op,dl", "Keeps the lamps dark while the Pi starts.")
-
-
-def _overlays(config: Config) -> Iterator[BootSetting]:
     if config.sound.output == "i2s":
         yield BootSetting(
             "dtoverlay=max98357a,no-sdmode", "Adds the I2S amplifier, with no shutdown pin."
-        )
-    if config.servos.driver == "pwm":
-        # No stock overlay takes four pins, and reports differ on whether a Pi 5 obeys `gpio=12=a0`.
-        yield BootSetting(
-            "dtoverlay=buzztower-pwm",
-            "Turns hardware PWM on for GPIO12, GPIO13, GPIO18 and GPIO19. The installer builds "
-            "this overlay from wiring/buzztower-pwm.dts.",
         )

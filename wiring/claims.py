@@ -1,24 +1,18 @@
-"""Which part of a config claims which GPIO."""
+"""Collects the GPIOs and I2C addresses that a config's parts claim."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import combinations
 
 from wiring import header
 from wiring.config import Config
-
-KNOB_CONTACTS = {"a": "knob A", "b": "knob B", "push": "knob push"}
-
-
-class Claim(NamedTuple):
-    pin: int
-    role: str  # what the pin does: "lamp 2"
-    key: str  # the setting that makes the claim
-    is_movable: bool = True
+from wiring.drivers.facts import Claim, I2cDevice
+from wiring.drivers.kinds import wiring_of
 
 
 def claims(config: Config) -> list[Claim]:
-    """Every claim, the pins of the buses first."""
-    return [*_bus_claims(config), *_part_claims(config)]
+    """Every claim on a GPIO, the pins of the buses first."""
+    of_parts = (claim for driver in wiring_of(config) for claim in driver.claims(config))
+    return [*_bus_claims(config), *of_parts]
 
 
 def free_pins(config: Config) -> list[int]:
@@ -27,9 +21,20 @@ def free_pins(config: Config) -> list[int]:
     return [pin for pin in header.USABLE_PINS if pin not in taken]
 
 
+def i2c_devices(config: Config) -> list[I2cDevice]:
+    return [device for driver in wiring_of(config) if (device := driver.i2c_device(config))]
+
+
+def shared_addresses(config: Config) -> list[tuple[I2cDevice, I2cDevice]]:
+    """Each pair of I2C devices that would answer at one address."""
+    pairs = combinations(i2c_devices(config), 2)
+    return [(one, other) for one, other in pairs if one.addresses & other.addresses]
+
+
 def _bus_claims(config: Config) -> Iterator[Claim]:
     if config.uses_i2c:
-        key = "servos.driver" if config.oled.chip == "none" else "oled.chip"
+        drivers = wiring_of(config).by_key()
+        key = next(key for key, driver in drivers.items() if driver.i2c_device(config))
         yield Claim(header.SDA, "I2C data (SDA)", key, is_movable=False)
         yield Claim(header.SCL, "I2C clock (SCL)", key, is_movable=False)
     if config.sound.output == "i2s" and config.pi != "none":
@@ -40,18 +45,3 @@ def _bus_claims(config: Config) -> Iterator[Claim]:
             (header.I2S_OUT, "I2S sound's data out"),
         ):
             yield Claim(pin, role, "sound.output", is_movable=False)
-    if config.servos.driver == "pwm":
-        for board, pin in enumerate(config.servos.pins, start=1):
-            yield Claim(pin, f"servo {board}", "servos.pins", is_movable=False)
-
-
-def _part_claims(config: Config) -> Iterator[Claim]:
-    if config.buzzers.driver == "gpio":
-        for seat, pin in enumerate(config.buzzers.pins, start=1):
-            yield Claim(pin, f"buzzer {seat}", "buzzers.pins")
-    if config.buzzers.lamp_driver == "gpio":
-        for seat, pin in enumerate(config.buzzers.lamps, start=1):
-            yield Claim(pin, f"lamp {seat}", "buzzers.lamps")
-    if config.knob.driver == "gpio":
-        for key, role in KNOB_CONTACTS.items():
-            yield Claim(getattr(config.knob, key), role, f"knob.{key}")

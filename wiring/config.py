@@ -1,8 +1,10 @@
 """The cabinet's config, once it is read and checked. Pins are BCM numbers."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+
+from wiring.drivers.registry import chosen_drivers
 
 BOARD_COUNT = 4
 MIN_BUZZERS = 2
@@ -16,15 +18,15 @@ class _Table(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Buzzers(_Table, frozen=True):
-    driver: Literal["gpio", "bridge"] = "gpio"
+    driver: str = "gpio"
     count: int = MAX_BUZZERS
     pins: tuple[int, ...] = (5, 6, 16, 17, 22, 27)
-    lamp_driver: Literal["gpio", "bridge", "none"] = "gpio"
+    lamp_driver: str = "gpio"
     lamps: tuple[int, ...] = (9, 10, 11, 23, 24, 25)
 
 
 class Knob(_Table, frozen=True):
-    driver: Literal["gpio", "bridge"] = "gpio"
+    driver: str = "gpio"
     a: int = 7
     b: int = 8
     push: int = 26
@@ -39,12 +41,12 @@ class Debounce(_Table, frozen=True):
 
 
 class Oled(_Table, frozen=True):
-    chip: Literal["ssd1306", "sh1106", "none"] = "ssd1306"
+    chip: str = "ssd1306"
     address: int = 0x3C
 
 
 class Servos(_Table, frozen=True):
-    driver: Literal["pca9685", "pwm", "bridge", "none"] = "pca9685"
+    driver: str = "pca9685"
     pins: tuple[int, ...] = ()
     address: int = 0x40
     oscillator_hz: int = 25_000_000
@@ -83,6 +85,8 @@ class Enclosure(_Table, frozen=True):
 
 
 class Config(_Table, frozen=True):
+    """A cabinet's settings, one attribute a table. `Config()` is the default cabinet."""
+
     pi: Literal["zero2", "3", "4", "5", "none"] = "4"
     gpio: Literal["lgpio", "rpigpio"] = "lgpio"
     buzzers: Buzzers = Buzzers()
@@ -95,13 +99,13 @@ class Config(_Table, frozen=True):
     bridge: Bridge = Bridge()
     pictures: Pictures = Pictures()
     enclosure: Enclosure = Enclosure()
+    driver_settings: tuple[tuple[str, Any], ...] = ()  # the drivers' own keys: see `Key.of`
 
     @property
     def uses_bridge(self) -> bool:
-        buzzers = self.buzzers
-        drivers = buzzers.driver, buzzers.lamp_driver, self.knob.driver, self.servos.driver
-        return "bridge" in drivers
+        return any(driver.is_on_bridge for driver in chosen_drivers(self).values())
 
     @property
     def uses_i2c(self) -> bool:
-        return self.pi != "none" and (self.oled.chip != "none" or self.servos.driver == "pca9685")
+        drivers = chosen_drivers(self).values()
+        return self.pi != "none" and any(driver.i2c_device(self) for driver in drivers)

@@ -48,6 +48,11 @@ MODELS = {"zero2": "Pi Zero 2 W", "3": "Pi 3", "4": "Pi 4", "5": "Pi 5"}
 MODELS_WITH_JACK = ("3", "4")
 
 
+def model_phrase(pi: str) -> str:
+    """A model as a config message writes it: `a Pi 4 (pi = "4")`."""
+    return f'a {MODELS[pi]} (pi = "{pi}")'
+
+
 def pin_name(bcm: int) -> str:
     """A GPIO as every message writes it: `GPIO17 (pin 11)`."""
     return physical_name(PHYSICAL[bcm])

@@ -7,6 +7,8 @@ from typing import Any
 
 from wiring.claims import free_pins
 from wiring.config import Config
+from wiring.drivers.kinds import Wiring, registered, wiring_of
+from wiring.drivers.registry import DRIVERS
 from wiring.enclosure_limits import size_problems
 from wiring.errors import Refusal
 from wiring.header import pin_name
@@ -15,18 +17,24 @@ from wiring.reading.defaults import completed
 from wiring.reading.problems import Problem
 from wiring.reading.schema import READERS
 from wiring.reading.settings import Setting, Settings
-from wiring.reading.values import BadPins, BadValue
+from wiring.reading.values import BadPins, BadValue, Reader
 from wiring.user_text import read_text
 
 MAX_CONFIG_BYTES = 256 * 1024
 DEFAULT_CONFIG = Path(__file__).with_name("cabinet.toml")
 
 
-# By key, for values whose meaning lies outside this package. Each raises `Refusal` for a bad one.
+# Extra checks by key, for values that another package understands. Each raises `Refusal`.
 Judges = Mapping[str, Callable[[Any], object]]
 
 
 def load_config(path: Path, judges: Judges | None = None, *, to_build: bool = False) -> Config:
+    """Read the TOML file at `path`, check it, and fill in its defaults.
+
+    `judges` adds checks of single values, by key. `to_build` also checks that the enclosure's
+    sizes can be built together. Raises `Refusal`, with a line for each problem, if the file
+    can't be read or is not a valid config.
+    """
     text = read_text(path, max_bytes=MAX_CONFIG_BYTES)
     return parse_config(text, path, judges, to_build=to_build)
 
@@ -34,12 +42,9 @@ def load_config(path: Path, judges: Judges | None = None, *, to_build: bool = Fa
 def parse_config(
     text: str, path: Path, judges: Judges | None = None, *, to_build: bool = False
 ) -> Config:
-    """`path` names the text in messages, and anchors a relative `pictures.folder`.
-
-    `to_build` also refuses an enclosure that can't be made, which is no reason to stop a game.
-    """
-    settings = Settings(text)
-    values, problems = _read_values(settings.given)
+    """`load_config` for a text. `path` names it in messages, and anchors `pictures.folder`."""
+    settings, readers = _read_settings(text)
+    values, problems = _read_values(settings.given, readers)
     if folder := values.get("pictures.folder"):
         # Path.expanduser raises for a user that does not exist; this leaves such a name alone.
         values["pictures.folder"] = str(path.absolute().parent / os.path.expanduser(folder))  # noqa: PTH111
@@ -55,12 +60,39 @@ def parse_config(
     return config
 
 
-def _read_values(given: Mapping[str, Setting]) -> tuple[dict[str, Any], list[Problem]]:
+def _read_settings(text: str) -> tuple[Settings, Mapping[str, Reader]]:
+    """Try the built-in keys, then add the chosen drivers', and only then every driver's.
+
+    So a good config imports no driver that it does not use.
+    """
+    readers = READERS
+    settings = Settings(text, readers)
+    if not settings.problems:
+        return settings, readers
+    chosen = _own_readers(wiring_of(completed(_read_values(settings.given, readers)[0])))
+    if chosen:
+        readers = READERS | chosen
+        settings = Settings(text, readers)
+    if settings.problems:
+        every = _own_readers(driver for key in DRIVERS for driver in registered(key).values())
+        if every.keys() != chosen.keys():
+            readers = READERS | every | chosen
+            settings = Settings(text, readers)
+    return settings, readers
+
+
+def _own_readers(drivers: Iterable[Wiring]) -> dict[str, Reader]:
+    return {key.name: key.read for driver in drivers for key in driver.own_keys}
+
+
+def _read_values(
+    given: Mapping[str, Setting], readers: Mapping[str, Reader]
+) -> tuple[dict[str, Any], list[Problem]]:
     values: dict[str, Any] = {}
     problems = []
     for key, setting in given.items():
         try:
-            values[key] = READERS[key](setting.value)
+            values[key] = readers[key](setting.value)
         except BadPins as bad:
             values[key] = bad.rest
             needs_pin = key != "servos.pins"

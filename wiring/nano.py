@@ -40,3 +40,11 @@ SHIFT_REGISTER_FEEDS = {
 OUTPUT_ENABLE_PULL_UP_OHMS = 10_000
 # In seat order, high for lit. Each feeds a lamp's driver, as a GPIO pin would.
 LAMP_LEGS = (Leg(1, "QB"), Leg(2, "QC"), Leg(3, "QD"), Leg(4, "QE"), Leg(5, "QF"), Leg(6, "QG"))
+
+
+def nano_name(pin: str) -> str:
+    return f"Nano {pin}"
+
+
+def leg_name(leg: Leg) -> str:
+    return f"{SHIFT_REGISTER} {leg.name} (leg {leg.number})"

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from wiring.guide.facts import Footprint
+
 
 class Servo(NamedTuple):
     length: float  # of the body, without its ears
@@ -9,15 +11,6 @@ class Servo(NamedTuple):
     drop: float  # from the top of the ears to the bottom of the body
     rise: float  # from the top of the ears to the top of the horn
     horn_length: float  # the two-armed one, tip to tip
-
-
-class Board(NamedTuple):
-    """A circuit board. Its holes form a rectangle, equally far from three of its edges."""
-
-    length: float
-    width: float
-    height: float  # with its spacers, plugs and the bend of its wires
-    hole_pitch: tuple[float, float] | None = None
 
 
 class Encoder(NamedTuple):
@@ -43,16 +36,13 @@ SHAFT_FROM_END = 6.0
 EAR_HOLE_PITCH = (27.0, 29.0)  # least, most
 HORN_HUB, HORN_TIP = 7.2, 4.4
 
-PI = Board(85.0, 56.0, 45.0, (58.0, 49.0))
-PI_ZERO = Board(65.0, 30.0, 45.0, (58.0, 23.0))
-PCA9685 = Board(62.2, 25.4, 40.0, (55.9, 19.1))
-STRIPBOARD = Board(92.0, 77.0, 40.0)
-SERVO_STRIPBOARD = Board(55.0, 15.0, 40.0)
-NANO = Board(45.0, 18.0, 45.0)
-AMPLIFIER = Board(22.0, 22.0, 40.0)
-SPEAKER = Board(100.0, 50.0, 45.0)
+PI = Footprint(85.0, 56.0, 45.0, (58.0, 49.0))
+PI_ZERO = Footprint(65.0, 30.0, 45.0, (58.0, 23.0))
+STRIPBOARD = Footprint(92.0, 77.0, 40.0)
+NANO = Footprint(45.0, 18.0, 45.0)
+AMPLIFIER = Footprint(22.0, 22.0, 40.0)
+SPEAKER = Footprint(100.0, 50.0, 45.0)
 
-OLED_WINDOWS = {"ssd1306": (25.0, 16.0), "sh1106": (32.0, 19.0)}
 KNOB = Encoder()
 BUTTON_DEPTH = 66.0  # below the bezel, with the spade connectors on
 LARGEST_PLUG = (24.0, 14.0)

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from hardware.enclosure import bought
 from wiring.config import Config
+from wiring.drivers.kinds import wiring_of
 from wiring.enclosure_limits import jaw_height
+from wiring.guide.drivers import facts_of
+from wiring.guide.facts import Footprint
 
 FINGER_GAP = 12.0  # the least between a turning board and another, or the tower
 TOWER_RADIUS = 30.0  # towards each board, up to the board's top
@@ -34,7 +37,7 @@ class Bay(NamedTuple):
     name: str
     x: float
     y: float
-    board: bought.Board
+    board: Footprint
 
     @property
     def holes(self) -> list[tuple[float, float]]:
@@ -60,8 +63,9 @@ class Plan:
         self.config = config
         self.sizes = sizes = config.enclosure
         self.sheet = sizes.sheet_mm
-        self.servo = None if config.servos.driver == "none" else bought.SERVOS[sizes.servo]
-        self.oled_window = bought.OLED_WINDOWS.get(config.oled.chip)
+        self.servo = bought.SERVOS[sizes.servo] if wiring_of(config).servos.is_fitted else None
+        self.facts = facts_of(config)
+        self.oled_window = self.facts.oled.window_mm
         self.has_speaker = config.pi != "none" and config.sound.output in ("usb", "jack", "i2s")
 
         self.jaw_height = jaw_height(sizes)
@@ -97,18 +101,17 @@ class Plan:
     def bays(self) -> list[Bay]:
         """They are measured from the front, to keep the OLED's wires short."""
         config, front = self.config, -self.inside
-        driver = config.servos.driver
-        servo_board = bought.PCA9685 if driver == "pca9685" else bought.SERVO_STRIPBOARD
+        servo_board = self.facts.servos.footprint
         pi = bought.PI_ZERO if config.pi == "zero2" else bought.PI
         bays = (
             (Bay("Pi", -60, front + 135, pi), config.pi != "none"),
             (Bay("Stripboard", 95, front + 95, bought.STRIPBOARD), True),
-            (Bay("Servo board", 0, front + 70, servo_board), driver != "none"),
+            (servo_board and Bay("Servo board", 0, front + 70, servo_board), True),
             (Bay("Nano", 80, front + 160, bought.NANO), config.uses_bridge),
             (Bay("Amp", -75, front + 80, bought.AMPLIFIER), config.sound.output == "i2s"),
             (Bay("Speaker", SPEAKER_X, front + 26, bought.SPEAKER), self.has_speaker),
         )
-        return [bay for bay, is_fitted in bays if is_fitted]
+        return [bay for bay, is_fitted in bays if bay and is_fitted]
 
     @property
     def leads(self) -> list[Lead]:

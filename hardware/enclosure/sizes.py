@@ -4,15 +4,9 @@ from collections.abc import Iterator
 
 from hardware.enclosure import bought
 from hardware.enclosure.plan import Plan
-from wiring.guide.casework import Size
+from wiring.guide.facts import Size
 from wiring.guide.sources import KY040, Source
 
-_PCA9685_BOARD = Source(
-    "Adafruit: PCA9685 board file, revision C",
-    "https://github.com/adafruit/Adafruit-16-Channel-PWM-Servo-Driver-PCB/blob"
-    "/3f2962d03ee324b70561d8659f56315ee437f437/Adafruit%20PCA9685%20rev%20C.brd",
-    "The board's outline.",
-)
 _PI_HOLES = Source(
     "Osban: Raspberry Pi 3, 4 and 5 mounting dimensions",
     "https://osban.se/raspberry-pi-3-4-5-mounting-dimensions-and-screw-hole-specifications/",
@@ -49,8 +43,8 @@ def sizes(plan: Plan) -> Iterator[Size]:
     yield Size("Largest plug", f"Up to {_by(*bought.LARGEST_PLUG)}")
     for bay in plan.bays:
         board, outline = bay.board, _by(*bay.board[:2])
-        if board == bought.PCA9685:
-            yield Size("Adafruit's PCA9685 board", outline, _PCA9685_BOARD, is_known=True)
+        if board == plan.facts.servos.footprint:
+            yield from plan.facts.servos.sizes
         if board.hole_pitch:
             source = _PI_HOLES if board == bought.PI else None
             yield Size(f"{bay.name}'s holes", f"{_by(*board.hole_pitch)} apart", source)

@@ -1,29 +1,21 @@
 """The buzzers' lamps on the header."""
 
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from typing import TYPE_CHECKING
 
 from hardware.gpio.claim import claiming
-from wiring.config import Config
 
 if TYPE_CHECKING:
     from gpiozero import Factory, Pin
 
 
-def lamp_pins(config: Config) -> dict[int, int]:
-    """The BCM number of each lamp that the config puts on the header, by buzzer number."""
-    if config.buzzers.lamp_driver != "gpio":
-        return {}
-    return dict(enumerate(config.buzzers.lamps[: config.buzzers.count], start=1))
-
-
 class GpioLamps:
-    """A high pin lights its lamp. All start dark."""
+    """Lamps on these BCM pins, by buzzer number. A high pin is lit, and all start dark."""
 
-    def __init__(self, factory: "Factory", config: Config) -> None:
+    def __init__(self, factory: "Factory", numbers: Mapping[int, int]) -> None:
         self._pins: dict[int, Pin] = {}
         self._lit: Set[int] = frozenset()
-        for buzzer, number in lamp_pins(config).items():
+        for buzzer, number in numbers.items():
             with claiming(number, f"lamp {buzzer}"):
                 self._pins[buzzer] = factory.pin(number)
                 self._pins[buzzer].output_with_state(False)

@@ -1,15 +1,14 @@
 """Raw edges from the switches on the header."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from hardware.gpio.claim import claiming
 from hardware.gpio.timestamps import TimestampMapper
-from hardware.inputs.events import BUZZERS, Edge, Input
+from hardware.inputs.events import Edge, Input
 from hardware.loop import Loop, Timer
 from hardware.parts import EdgeListener
-from wiring.config import Config
 
 if TYPE_CHECKING:
     from gpiozero import Factory, Pin
@@ -17,32 +16,21 @@ if TYPE_CHECKING:
 _REREAD_SECONDS = 0.02
 
 
-def input_pins(config: Config) -> dict[Input, int]:
-    """The BCM number of each input that the config puts on the header."""
-    pins: dict[Input, int] = {}
-    if config.buzzers.driver == "gpio":
-        pins.update(zip(BUZZERS[: config.buzzers.count], config.buzzers.pins, strict=False))
-    if config.knob.driver == "gpio":
-        knob = config.knob
-        pins.update({Input.KNOB_A: knob.a, Input.KNOB_B: knob.b, Input.KNOB_PUSH: knob.push})
-    return pins
-
-
 class GpioSwitches:
-    """Each switch pulls its pin to ground.
+    """Switches on these BCM pins. Each pulls its pin to ground.
 
     This uses gpiozero's pins, not its `Button`: only a pin's callback has the kernel's
     timestamp, and a `bounce_time` would stamp a press with its last bounce.
     """
 
-    def __init__(self, factory: "Factory", config: Config, loop: Loop) -> None:
+    def __init__(self, factory: "Factory", numbers: Mapping[Input, int], loop: Loop) -> None:
         self._factory = factory
-        self._config = config
+        self._numbers = numbers
         self._loop = loop
         self._lines: list[_Line] = []
 
     def start(self, listener: EdgeListener) -> None:
-        numbers, stamps = input_pins(self._config), TimestampMapper(self._loop)
+        numbers, stamps = self._numbers, TimestampMapper(self._loop)
         for input, number in numbers.items():
             with claiming(number, input):
                 pin = self._factory.pin(number)

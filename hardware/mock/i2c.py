@@ -6,9 +6,9 @@ import threading
 from collections.abc import Sequence
 from typing import Protocol
 
+from hardware.drivers.kinds import drivers_of, oled_driver
 from hardware.i2c import DEVICE, Bus
 from hardware.loop import Loop, microseconds
-from hardware.mock.panel import MockPanel
 from hardware.mock.servo_board import MockServoBoard
 from wiring.config import Config
 
@@ -41,7 +41,7 @@ class MockI2c:
     def __init__(
         self, loop: Loop, config: Config, *, clock_hz: int = 400_000, panel_chip: str | None = None
     ) -> None:
-        self.panel = MockPanel(loop, panel_chip or config.oled.chip)
+        self.panel = oled_driver(panel_chip or config.oled.chip).mock_panel(loop)
         self.servo_board = MockServoBoard(loop)
         self.clock_hz = clock_hz
         self.is_enabled = True
@@ -54,10 +54,11 @@ class MockI2c:
         self._unplugged: set[int] = set()
         self._glitches: dict[int, tuple[int, float]] = {}
         self._silent_until_us: dict[int, int] = {}
-        if config.oled.chip != "none":
-            self.plug(config.oled.address, self.panel)
-        if config.servos.driver == "pca9685":
-            self.plug(config.servos.address, self.servo_board)
+        drivers = drivers_of(config)
+        if oled := drivers.oled.i2c_device(config):
+            self.plug(oled.address, self.panel)
+        if servos := drivers.servos.i2c_device(config):
+            self.plug(servos.address, self.servo_board)
 
     def open_bus(self) -> Bus:
         if not (self.is_enabled and self.is_permitted):

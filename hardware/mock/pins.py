@@ -1,16 +1,15 @@
-"""The cabinet's header, for a test or a simulator to play on."""
+"""The mock buzzers, knob and lamps, for a test or a simulator to operate."""
 
 import math
 import random
 from collections.abc import Callable
 from functools import partial
 
-from hardware.gpio.lamps import lamp_pins
-from hardware.gpio.switches import input_pins
+from hardware.drivers.kinds import drivers_of
 from hardware.inputs.events import BUZZERS, Input
 from hardware.inputs.quadrature import EDGES_PER_CLICK
 from hardware.loop import Loop, Timer
-from hardware.mock.header import Header, HeaderPin
+from hardware.mock.devices import MockContact, MockDevices, MockLamp
 from wiring.config import Config
 
 _LONGEST_BOUNCE_US = 2500
@@ -19,7 +18,7 @@ _LONGEST_BOUNCE_US = 2500
 class _Switch:
     """A contact with its wire, which may be faulty."""
 
-    def __init__(self, pin: HeaderPin) -> None:
+    def __init__(self, pin: MockContact) -> None:
         self.own_pin = pin
         self.is_closed = False
         self.bounces: list[Timer] = []
@@ -48,7 +47,7 @@ class _Switch:
 
 
 class MockPins:
-    """Switches and lamps, wired as the config says to a gpiozero pin factory.
+    """Mock switches and lamps, wired beneath the drivers that the config names.
 
     Give `factory` to the real drivers, then play::
 
@@ -59,26 +58,29 @@ class MockPins:
 
     An `input` is an `Input`, its name, or a buzzer's number. No method waits: what lies in the
     future happens as the loop runs, each edge stamped with its exact time, as the kernel would.
-    Call the methods on the loop. The same `seed` gives the same bounce and noise.
+    Call the methods on the loop. The same `seed` gives the same bounce and noise. An input or
+    lamp that the cabinet lacks raises `ValueError`.
 
     `when_lamps_change` is called, with no arguments, as each lamp's pin changes.
     """
 
     def __init__(self, loop: Loop, config: Config, seed: int = 0) -> None:
-        self.factory = Header(loop)
+        self.devices = MockDevices(loop, config)
+        self.factory = self.devices.header
         self.when_lamps_change: Callable[[], None] = lambda: None
         self._loop = loop
         self._knob = config.knob
         self._random = random.Random(seed)
+        drivers = drivers_of(config)
         self._switches = {
-            input: _Switch(self.factory.pin(number)) for input, number in input_pins(config).items()
+            input: _Switch(contact)
+            for driver in (drivers.buzzers, drivers.knob)
+            for input, contact in driver.mock_contacts(config, self.devices).items()
         }
-        self._own_lamp_pins: dict[int, HeaderPin] = {
-            buzzer: self.factory.pin(number) for buzzer, number in lamp_pins(config).items()
-        }
+        self._own_lamp_pins = drivers.lamps.mock_lamps(config, self.devices)
         for pin in self._own_lamp_pins.values():
             pin.when_driven = lambda: self.when_lamps_change()
-        self._lamp_pins: dict[int, HeaderPin | None] = dict(self._own_lamp_pins)
+        self._lamp_pins: dict[int, MockLamp | None] = dict(self._own_lamp_pins)
         self._shaft = 0  # in edges, once every turn under way has ended
         self._shaft_free_us = 0
 

@@ -1,6 +1,7 @@
-"""The 128x64 OLED, on an SSD1306 or an SH1106."""
+"""Sends frames to a 128x64 OLED of the SSD1306's family."""
 
-from hardware.oled.chip import HEIGHT, WIDTH, identify
+from hardware.oled.chip import HEIGHT, WIDTH
+from hardware.oled.detect import identify
 from hardware.oled.display import Oled
 
 __all__ = ["HEIGHT", "WIDTH", "Oled", "identify"]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from luma.core.error import DeviceNotFoundError
 
+from hardware.drivers.kinds import OledModel
 from hardware.i2c import Bus
 
 if TYPE_CHECKING:
@@ -26,10 +27,8 @@ _DISPLAY_OFF = 0xAE
 _DISPLAY_ON = 0xAF
 _PAGE = 0xB0
 _COLUMN_HIGH = 0x10
-_PAGE_ADDRESSING = (0x20, 0x02)  # the SH1106 has no other mode, so both chips are driven this way
-_SIGNATURES = {**dict.fromkeys(range(3, 8), "ssd1306"), 8: "sh1106"}  # the status's low bits
 _BLIND_TRUST_US = 14_000_000  # how long a chip with no status is taken to have kept its power
-_FIRST_COLUMN = {"ssd1306": 0, "sh1106": 2}  # the glass sits in the middle of the SH1106's 132
+
 
 # Moving the cursor costs seven bytes on the wire, so a shorter gap is cheaper sent than skipped.
 # Opening with a single range lets `re` skip the unchanged columns quickly.
@@ -45,9 +44,8 @@ def pack(image: "Image") -> Frame:
     return [columns[page::PAGES] for page in range(PAGES)]
 
 
-def identify(bus: Bus, address: int) -> str | None:
-    """The chip that the status byte suggests. No data sheet promises it: confirm it by eye."""
-    return _SIGNATURES.get(bus.read_byte_data(address, _COMMAND) & 0x0F)
+def read_status(bus: Bus, address: int) -> int:
+    return bus.read_byte_data(address, _COMMAND)
 
 
 def switch_off(bus: Bus, address: int) -> None:
@@ -59,11 +57,11 @@ class Chip:
 
     _contrast: int | None  # None from a set-up until the next whole frame
 
-    def __init__(self, bus: Bus, name: str, address: int, now_us: Callable[[], int]) -> None:
+    def __init__(self, bus: Bus, model: OledModel, address: int, now_us: Callable[[], int]) -> None:
         from luma.core.interface.serial import i2c
 
         self._bus = bus
-        self._name = name
+        self._model = model
         self._address = address
         self._transport = i2c(bus=bus, address=address)
         self._now_us = now_us
@@ -112,7 +110,7 @@ class Chip:
         self._shown: list[bytes | None] = [None] * PAGES
         self._contrast = None
         self._has_slept = False
-        for command in _set_up_commands(self._name):
+        for command in _set_up_commands(self._model):
             self._command(*command)
 
     def _is_in_doubt(self) -> bool:
@@ -122,14 +120,14 @@ class Chip:
 
     def _status_bit(self) -> int | None:
         try:
-            return self._bus.read_byte_data(self._address, _COMMAND) & _STATUS_OFF
+            return read_status(self._bus, self._address) & _STATUS_OFF
         except OSError:  # if the chip has gone, the next write will say so
             return None
 
     def _draw_page(self, page: int, columns: bytes) -> int:
         sent = 0
         for start, end in _changed_runs(self._shown[page], columns):
-            high, low = divmod(start + _FIRST_COLUMN[self._name], 16)
+            high, low = divmod(start + self._model.first_column, 16)
             self._command(_PAGE | page, low, _COLUMN_HIGH | high)
             self._transport.data(columns[start:end])
             sent += end - start
@@ -152,7 +150,7 @@ def _changed_runs(old: bytes | None, new: bytes) -> list[tuple[int, int]]:
 
 
 @cache
-def _set_up_commands(name: str) -> list[tuple[int, ...]]:
+def _set_up_commands(model: OledModel) -> list[tuple[int, ...]]:
     """What luma.oled's driver sends to set this chip up, less all that would make a lit one blink.
 
     It is recorded once and replayed, because each luma device lives until exit in a hook.
@@ -161,7 +159,7 @@ def _set_up_commands(name: str) -> list[tuple[int, ...]]:
 
     commands: list[tuple[int, ...]] = []
 
-    class Recording(getattr(device, name)):  # type: ignore[misc]
+    class Recording(getattr(device, model.luma_device)):  # type: ignore[misc]
         def command(self, *command: int) -> None:
             commands.append(command[1:] if command[0] == _DISPLAY_OFF else command)
 
@@ -171,4 +169,4 @@ def _set_up_commands(name: str) -> list[tuple[int, ...]]:
         contrast = clear = show = cleanup = _skip
 
     Recording(serial_interface=object())
-    return [*commands, _PAGE_ADDRESSING] if name == "ssd1306" else commands
+    return [*commands, *model.more_set_up]

@@ -1,20 +1,15 @@
 """The OLED as the game sees it: give it the newest picture, and it does the rest."""
 
 from collections import deque
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hardware import i2c
+from hardware.drivers.kinds import oled_driver
 from hardware.faults import Fault, Faults
 from hardware.loop import Job, Loop, microseconds
 from hardware.oled.chip import PAGES, WIDTH, Chip, Frame, pack, switch_off
+from hardware.parts import Paint
 from hardware.supervisor import BadContent, Supervisor, describe
 from wiring import config as settings
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-Paint = Callable[[], "Image"]
 
 BRIGHT = 0xCF
 DIM = 0x10
@@ -34,7 +29,7 @@ class Oled:
         self._loop = loop
         self._panel = _Panel(loop, config, open_bus, lambda: loop.call_soon(self._refresh))
         self._supervisor = (
-            None if config.chip == "none" else Supervisor(loop, faults, "OLED", self._panel)
+            Supervisor(loop, faults, "OLED", self._panel) if self._panel.model else None
         )
         self._touched_us = loop.now_us()
         self._fading = loop.call_later(DIM_SECONDS, self._fade)
@@ -88,6 +83,7 @@ class _Panel:
     ) -> None:
         self.offered: deque[Paint] = deque(maxlen=1)
         self.contrast: int | None = BRIGHT
+        self.model = oled_driver(config.chip).model
         self._loop = loop
         self._config = config
         self._open_bus = open_bus
@@ -97,8 +93,9 @@ class _Panel:
         self._paint_error: BaseException | None = None  # kept until a frame is painted
 
     def open(self) -> None:
+        assert self.model, "with no OLED, nothing opens the panel"
         self._bus = self._open_bus()
-        self._chip = Chip(self._bus, self._config.chip, self._config.address, self._loop.now_us)
+        self._chip = Chip(self._bus, self.model, self._config.address, self._loop.now_us)
 
     def update(self) -> None:
         contrast = self.contrast

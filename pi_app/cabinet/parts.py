@@ -1,32 +1,20 @@
-"""Puts the parts together. No other code knows which backend each one uses."""
+"""Opens each of the cabinet's parts, with the driver that the config names."""
 
-from collections.abc import Set
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from hardware import i2c
+from hardware.drivers.kinds import drivers_of, uses_gpio
+from hardware.drivers.ports import Ports
 from hardware.faults import Faults
-from hardware.gpio import GpioLamps, GpioSwitches, open_pins
 from hardware.inputs.controls import Controls
 from hardware.loop import Loop
-from hardware.oled import Oled
-from hardware.parts import Lamps, Servos, Switches
-from hardware.servos import Boards, KernelPwm, Pca9685
-from hardware.servos.kernel_pwm import PwmFiles
+from hardware.servos import Boards
 from hardware.sound import Speaker
 from wiring.config import Config
 
 if TYPE_CHECKING:
-    from firmware_bridge.bridge import Bridge
     from hardware.mock.cabinet import MockCabinet
-
-
-class _NoLamps:
-    def show(self, lit: Set[int]) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
 
 
 class Cabinet:
@@ -39,12 +27,17 @@ class Cabinet:
         self.faults = faults
         self.open_bus = mock.i2c.open_bus if mock else i2c.open_bus
         self.controls = Controls(loop, config, faults)
-        self.lamps: Lamps = _NoLamps()
+        drivers = drivers_of(config)
+        ports = Ports(loop, config, faults, self.open_bus, mock.devices if mock else None)
         with ExitStack() as parts:
-            self._open_header(loop, parts, mock)
-            bridge = self._open_bridge(loop, parts) if config.uses_bridge else None
-            servos = self._servos(loop, bridge, mock)
-            self.oled = Oled(loop, config.oled, self.open_bus, faults)
+            parts.callback(ports.close)
+            if uses_gpio(config):
+                ports.pins()  # before any driver starts a thread
+            self.lamps = parts.enter_context(closing(drivers.lamps.open(ports)))
+            for switches in dict.fromkeys([drivers.buzzers.open(ports), drivers.knob.open(ports)]):
+                parts.enter_context(closing(switches)).start(self.controls)
+            servos = drivers.servos.open(ports)
+            self.oled = drivers.oled.open(ports)
             self.speaker = Speaker(loop, config.sound, faults, mock.mixer if mock else None)
             self.boards = Boards(loop, config.servos, servos)
             for part in (self.speaker, self.oled, self.boards):
@@ -54,38 +47,3 @@ class Cabinet:
     def close(self) -> None:
         """Release the servos first, since they alone can do harm."""
         self._parts.close()
-
-    def _open_header(self, loop: Loop, parts: ExitStack, mock: "MockCabinet | None") -> None:
-        config = self.config
-        has_switches = "gpio" in (config.buzzers.driver, config.knob.driver)
-        has_lamps = config.buzzers.lamp_driver == "gpio"
-        if not (has_switches or has_lamps):
-            return
-        factory = parts.enter_context(closing(mock.pins.factory if mock else open_pins(config)))
-        if has_lamps:
-            self.lamps = parts.enter_context(closing(GpioLamps(factory, config)))
-        if has_switches:
-            switches: Switches = parts.enter_context(closing(GpioSwitches(factory, config, loop)))
-            switches.start(self.controls)
-
-    def _open_bridge(self, loop: Loop, parts: ExitStack) -> "Bridge":
-        from firmware_bridge.bridge import Bridge
-
-        bridge = parts.enter_context(closing(Bridge(loop, self.config, self.faults)))
-        bridge.switches.start(self.controls)
-        if self.config.buzzers.lamp_driver == "bridge":
-            self.lamps = bridge.lamps
-        return bridge
-
-    def _servos(
-        self, loop: Loop, bridge: "Bridge | None", mock: "MockCabinet | None"
-    ) -> Servos | None:
-        settings = self.config.servos
-        match settings.driver:
-            case "pca9685":
-                return Pca9685(loop, settings, self.open_bus, self.faults)
-            case "pwm":
-                return KernelPwm(loop, settings, mock.pwm if mock else PwmFiles(), self.faults)
-            case "bridge" if bridge:
-                return bridge.servos
-        return None

@@ -7,6 +7,7 @@ import click
 
 from pi_app.commands.options import workshop_config_option
 from wiring.config import BOARD_COUNT, Config
+from wiring.drivers.kinds import wiring_of
 from wiring.errors import Refusal
 from wiring.user_text import printable
 
@@ -38,7 +39,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
 
     file = choose_config(config, is_mock=mock)
     _refuse_what_is_not_fitted(parts, file.config, printable(str(file.path)))
-    parts = parts or ("knob", *(BOARDS if file.config.servos.driver != "none" else ()))
+    parts = parts or ("knob", *(BOARDS if wiring_of(file.config).servos.is_fitted else ()))
 
     def work(bench: "Bench") -> "Routine[None]":
         if "oscillator" in parts:
@@ -60,15 +61,16 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
 
 
 def _refuse_what_is_not_fitted(parts: tuple[str, ...], config: Config, name: str) -> None:
-    if config.servos.driver == "none" and set(parts) - {"knob"}:
+    drivers = wiring_of(config)
+    if not drivers.servos.is_fitted and set(parts) - {"knob"}:
         raise Refusal(f'{name}: servos.driver is "none", so only the knob can be calibrated.')
     if "oscillator" not in parts:
         return
     if set(parts) != {"oscillator"}:
         raise Refusal("Calibrate the oscillator by itself: its wire takes servo 1's place.")
-    if config.servos.driver != "pca9685":
+    if not drivers.servos.has_oscillator:
         raise Refusal(f"{name}: servos.driver: only a PCA9685 has an oscillator to measure.")
-    if config.buzzers.driver != "gpio":
+    if not drivers.buzzers.times_header_pins:
         raise Refusal(
             f"{name}: buzzers.driver: the oscillator is timed on a buzzer's pin on the header. "
             "Measure the frame rate with a meter instead, and set servos.oscillator_hz to that "

@@ -16,19 +16,14 @@ if TYPE_CHECKING:
 @config_option
 def rest(config: "Config") -> None:
     """Release the servos and put out the lights. The service runs this after every stop."""
-    from hardware import i2c
-    from hardware.gpio import GpioLamps, open_pins
-    from hardware.oled.chip import switch_off
-    from hardware.servos import release_servos
+    from hardware.drivers.kinds import drivers_of
+    from hardware.drivers.ports import Ports
+    from hardware.faults import Faults
+    from hardware.loop import Loop
 
-    if not release_servos(config.servos):
-        click.echo("The servo driver did not answer, so it was not released.", err=True)
-    if config.oled.chip != "none":
-        with contextlib.suppress(OSError), contextlib.closing(i2c.open_bus()) as bus:
-            switch_off(bus, config.oled.address)
-    if config.buzzers.lamp_driver == "gpio":
-        try:
-            with contextlib.closing(open_pins(config)) as factory:
-                GpioLamps(factory, config).close()
-        except Failure as failure:
-            click.echo(f"The lamps were left as they are. {failure}", err=True)
+    with contextlib.closing(Ports(Loop(), config, Faults())) as ports:
+        for driver in reversed(drivers_of(config)):  # the servos first: they alone can do harm
+            try:
+                driver.rest(ports)
+            except Failure as failure:
+                click.echo(failure, err=True)

@@ -12,6 +12,7 @@ from pi_app.workshop.computer import Computer
 from pi_app.workshop.prompts import Prompt, Result, Routine, pause
 from pi_app.workshop.scope import Scope
 from wiring.config import Config
+from wiring.drivers.kinds import Wiring, wiring_of
 
 SLOW_JOB_SECONDS = 20
 
@@ -21,6 +22,7 @@ class Bench:
         self.host = host
         self.loop = host.loop
         self.cabinet = host.cabinet
+        self.drivers = wiring_of(host.cabinet.config)
         self.computer = computer
         self.scope = Scope(host.loop, host.cabinet.controls)
         # Whose press each input carries. It differs from the config once a swap has been found.
@@ -33,9 +35,9 @@ class Bench:
     def fault(self, part: str) -> Fault | None:
         return self.cabinet.faults.open.get(part)
 
-    def is_cut_off(self, driver: str) -> bool:
-        """Whether a part with this driver hangs on a bridge that does not answer."""
-        return driver == "bridge" and self.fault("bridge") is not None
+    def is_cut_off(self, driver: Wiring) -> bool:
+        """Whether this driver's part is on a shared device, such as the bridge, that is down."""
+        return self.fault(driver.hub) is not None
 
     def off_loop(self, line: str, job: Callable[[], Result]) -> Routine[Result | None]:
         """Show `line` while a job blocks. Gives its result, or None if it takes too long."""

@@ -14,6 +14,7 @@ from pi_app.workshop.computer import Computer
 from pi_app.workshop.findings import Finding, Verdict, tally, worst_first
 from pi_app.workshop.runner import Runner, Work
 from wiring.config import BOARD_COUNT
+from wiring.drivers.kinds import wiring_of
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ def open_tests(host: CabinetHost, back: Back) -> None:
 
 def open_calibration(host: CabinetHost, back: Back) -> None:
     entries: list[_Entry] = [("Knob", Picture("gear"), calibrate_knob)]
-    if host.cabinet.config.servos.driver != "none":
+    if wiring_of(host.cabinet.config).servos.is_fitted:
         entries += [
             (f"Board {board}", BoardPlan(frozenset({board})), partial(calibrate_boards, [board]))
             for board in range(1, BOARD_COUNT + 1)

@@ -95,7 +95,7 @@ def await_rest(bench: Bench) -> Routine[None]:
 
 
 def lost_driver(bench: Bench) -> Finding:
-    part = "bridge" if bench.config.servos.driver == "bridge" else "servo driver"
+    part = bench.drivers.servos.hub or "servo driver"
     if fault := bench.fault(part):
         return failure_of(fault)
     return failure(f"No {part}", f"The {part} dropped out. Check its wires and its supply.")

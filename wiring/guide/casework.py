@@ -1,11 +1,9 @@
-"""What the enclosure adds to the guide. Its maker lives in `hardware`, which hands this in."""
+"""The enclosure's files, materials and steps, which `hardware.enclosure` gives to the guide."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wiring.guide.shopping import Item
-from wiring.guide.sources import Source
-from wiring.guide.steps import BuildStep
+from wiring.guide.facts import BuildStep, Item, Size
 
 
 class CaseFile(NamedTuple):
@@ -18,15 +16,6 @@ class CaseFile(NamedTuple):
     @property
     def is_picture(self) -> bool:
         return self.file.endswith((".svg", ".png"))
-
-
-class Size(NamedTuple):
-    """In `part`, backticks mark code."""
-
-    part: str
-    millimetres: str
-    source: Source | None = None
-    is_known: bool = False  # otherwise it is for the maker to measure
 
 
 class Casework(NamedTuple):

@@ -1,4 +1,4 @@
-"""The words in which the guide describes a circuit."""
+"""The types that describe a circuit: parts, terminals, wires and components."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +11,11 @@ INKS: dict[Colour, str] = {
     "green": "#2e9e55", "blue": "#2468d6", "violet": "#8347c9", "grey": "#9298a1",
     "white": "#ffffff", "brown": "#85573a",
 }  # fmt: skip
+# Each is also its diagram's file name, so a diagram left from another config can be removed.
+SubsystemName = Literal[
+    "supplies", "buzzers", "register", "lamps", "knob", "oled", "i2c", "servo-power", "servos",
+    "sound",
+]  # fmt: skip
 
 
 class Part(NamedTuple):
@@ -59,7 +64,7 @@ class Fitted(NamedTuple):
 class Subsystem:
     """What one harness sheet shows."""
 
-    name: str
+    name: SubsystemName
     fitted: list[Fitted] = field(default_factory=list)
     wires: list[Wire] = field(default_factory=list)
 

@@ -32,7 +32,10 @@ def pinouts(config: Config, harness: list[Subsystem]) -> Iterator[Pinout]:
         for number, link in enumerate(links, start=1)
     }
     if config.pi != "none":
-        reserved = {claim.pin: "reserved by I2S" for claim in claims(config)}
+        reserved = {
+            claim.pin: "reserved by I2S" if claim.key == "sound.output" else claim.role
+            for claim in claims(config)
+        }
         reserved |= dict.fromkeys(header.EEPROM_PINS, "reserved for HATs")
         notes = {header.PHYSICAL[pin]: note for pin, note in reserved.items()}
         pins = [

@@ -57,6 +57,8 @@ def stamp(source: str) -> str:
 
 def draw_sheets(sources: list[Path]) -> None:
     """Write an SVG beside each source. They share one folder."""
+    if not sources:
+        return
     scripts = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     wireviz = shutil.which("wireviz", path=scripts)
     remedies = [

@@ -4,37 +4,31 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from wiring.config import BOARD_COUNT, Config
+from wiring.config import Config
 from wiring.guide.circuit import Subsystem
-from wiring.guide.power import PI_POWER, servo_fuse_amps, servo_supply_amps
+from wiring.guide.drivers import facts_of
+from wiring.guide.facts import Item
+from wiring.guide.power import PI_POWER
 from wiring.guide.terminals import NANO, PI
 from wiring.header import MODELS
 
 JUMPER_MM = 300
 
-_LEAD_METRES = 1.5
 _HDMI_PLUGS = {"zero2": "mini", "3": "full-size", "4": "micro", "5": "micro"}
 # Excel misreads UTF-8 without a byte order mark, and scripts trip over the mark.
 _PLAIN = str.maketrans({"Ω": "ohm", "µ": "u", "×": "x", "°": " degrees", "’": "'", "–": "-"})
 
 
-class Item(NamedTuple):
-    quantity: int
-    part: str
-    rating: str = ""
-    note: str = ""
-
-
 def shopping_list(config: Config, harness: list[Subsystem]) -> dict[str, list[Item]]:
     """The electrical parts, by group."""
-    groups = {
+    *controls, servos = drivers = facts_of(config)
+    groups: dict[str, Iterable[Item]] = {
         "Computer": _computer(config),
-        "Controls": _controls(config),
-        "Servos": _servos(config),
+        "Controls": [item for facts in controls for item in facts.parts],
+        "Servos": servos.parts,
         "Sound and screen": _sound_and_screen(config),
-        "Wiring": _wiring(config, harness),
+        "Wiring": [*_wiring(harness), *(item for facts in drivers for item in facts.wiring_parts)],
     }
     return {group: listed for group, items in groups.items() if (listed := list(items))}
 
@@ -72,43 +66,6 @@ def _computer(config: Config) -> Iterator[Item]:
         yield Item(1, part, "Micro-USB OTG to USB-A", "The Zero has one USB data socket.")
 
 
-def _controls(config: Config) -> Iterator[Item]:
-    count, sizes = config.buzzers.count, config.enclosure
-    rating = f"{sizes.button_mm:g} mm, for a {sizes.button_hole_mm:g} mm hole; normally open"
-    if config.buzzers.lamp_driver == "none":
-        yield Item(count, "Arcade button", rating, "Measure yours before you cut.")
-    else:
-        note = "The LED needs its own resistor. A 12 V one will be dim. Measure before you cut."
-        yield Item(count, "Arcade button with LED", f"{rating}; LED for 5 V, up to 20 mA", note)
-        yield Item(1, "ULN2003A lamp driver", "16-pin DIP, 500 mA for one output", "With a socket.")
-    if config.buzzers.lamp_driver == "bridge":
-        yield Item(1, "74HC595 shift register", "16-pin DIP", "With a socket.")
-    rating = "With push switch, 6 mm D-shaft, threaded bush and nut"
-    yield Item(1, "KY-040 rotary encoder module", rating, "Some are sold with no thread.")
-    if config.oled.chip != "none":
-        rating = f"128 × 64, I2C at 0x{config.oled.address:02X}, 3.3 V"
-        yield Item(1, f"{config.oled.chip.upper()} OLED module", rating, "Four pins, not seven.")
-
-
-def _servos(config: Config) -> Iterator[Item]:
-    if config.servos.driver == "none":
-        return
-    name = f"{config.enclosure.servo.upper()} servo"
-    yield Item(BOARD_COUNT, name, "180°, 5 V, with horns and screws", "Not the 360° kind.")
-    yield Item(BOARD_COUNT, "Servo extension lead", "3-way, 30 cm")
-    if config.servos.driver == "pca9685":
-        yield Item(1, "PCA9685 servo driver board", f"I2C at 0x{config.servos.address:02X}")
-    else:
-        yield Item(1, "Stripboard for the servo board", "2.54 mm pitch, 3 strips of 20 holes")
-        yield Item(BOARD_COUNT, "Pin header", "3-way, 2.54 mm")
-    rating = f"5 V, {servo_supply_amps(config)} A or more, regulated"
-    yield Item(1, "Power supply for the servos", rating, "A sealed plug-in one: no mains inside.")
-    yield Item(1, "DC socket with screw terminals", "To suit that supply's plug")
-    yield Item(1, "In-line fuse holder", "For 5 × 20 mm fuses")
-    yield Item(2, "Fuse", f"{servo_fuse_amps(config)} A slow-blow, 5 × 20 mm", "One is a spare.")
-    yield Item(2, "Power wire", "20 AWG (0.5 mm2), 1 m", "One red, one black.")
-
-
 def _sound_and_screen(config: Config) -> Iterator[Item]:
     if config.pi == "none":
         return
@@ -124,9 +81,9 @@ def _sound_and_screen(config: Config) -> Iterator[Item]:
         yield Item(1, "HDMI cable", f"With a {_HDMI_PLUGS[config.pi]} plug at the Pi's end")
 
 
-def _wiring(config: Config, harness: list[Subsystem]) -> Iterator[Item]:
-    count = config.buzzers.count
-    cores = 2 if config.buzzers.lamp_driver == "none" else 4
+def _wiring(harness: list[Subsystem]) -> Iterator[Item]:
+    if not harness:
+        return
     yield Item(1, "Stripboard", "2.54 mm pitch, about 36 strips of 30 holes")
     fitted = Counter(link.component for subsystem in harness for link in subsystem.fitted)
     for component, quantity in fitted.items():
@@ -140,6 +97,3 @@ def _wiring(config: Config, harness: list[Subsystem]) -> Iterator[Item]:
     yield Item(jumpers, "Jumper wire", rating, "A ribbon of 40 has all colours.")
     yield Item(1, "Pin header strip", "40-way, 2.54 mm", "A pin wherever a jumper meets a strip.")
     yield Item(1, "Hook-up wire", "24 AWG, solid, 1 m", "For links on the stripboard.")
-    yield Item(count, "Buzzer lead", f"{cores}-core, stranded, 24 AWG, {_LEAD_METRES} m")
-    yield Item(count * cores, "Spade connector", "Insulated, to fit the buttons' tabs")
-    yield Item(2 * count, "Cable tie", "2.5 mm wide", "One at each end of a lead, to take a tug.")

@@ -59,6 +59,12 @@ PCA9685 = Source(
     "VCC feeds the logic and the I2C pull-ups; V+ feeds only the servos, at 5 to 6 V; "
     "the pins at both ends are joined.",
 )
+PCA9685_BOARD = Source(
+    "Adafruit: PCA9685 board file, revision C",
+    "https://github.com/adafruit/Adafruit-16-Channel-PWM-Servo-Driver-PCB/blob"
+    "/3f2962d03ee324b70561d8659f56315ee437f437/Adafruit%20PCA9685%20rev%20C.brd",
+    "The board's outline.",
+)
 AMPLIFIER = Source(
     "AZ-Delivery: MAX98357 and I2S",
     "https://www.az-delivery.de/en/blogs/azdelivery-blog-fur-arduino-und-raspberry-pi"

@@ -2,12 +2,10 @@
 
 from wiring import header, nano
 from wiring.guide.circuit import Part, Terminal
-from wiring.wires import nano_name
 
 PI = Part("Raspberry Pi")
 NANO = Part("Arduino Nano")
 STRIPBOARD = Part("Stripboard")
-PCA9685 = Part("PCA9685")
 
 
 def pi_pin(number: int) -> Terminal:
@@ -20,7 +18,7 @@ def gpio(bcm: int) -> Terminal:
 
 
 def nano_pin(pin: str) -> Terminal:
-    return Terminal(NANO, pin, nano_name(pin))
+    return Terminal(NANO, pin, nano.nano_name(pin))
 
 
 def strip(name: str, label: str = "", beside: Part = STRIPBOARD) -> Terminal:

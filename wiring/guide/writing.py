@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import jinja2
 from markupsafe import Markup, escape
@@ -11,16 +11,18 @@ from wiring.boot import explained_boot_settings
 from wiring.config import Config
 from wiring.guide import sources
 from wiring.guide.casework import Casework
-from wiring.guide.circuit import INKS, Subsystem
-from wiring.guide.harness import SUBSYSTEM_NAMES, harness
+from wiring.guide.circuit import INKS, Subsystem, SubsystemName
+from wiring.guide.drivers import facts_of
+from wiring.guide.facts import Budget
+from wiring.guide.harness import harness
 from wiring.guide.pinout import pinouts
-from wiring.guide.power import Budget, budgets
+from wiring.guide.power import budgets
 from wiring.guide.sheets import NoSheets, draw_sheets, sheet_source
 from wiring.guide.shopping import as_csv, shopping_list
 from wiring.guide.steps import build_steps
 from wiring.summary import summary
 
-_DIAGRAM_NAMES = ("header", "nano", *SUBSYSTEM_NAMES)
+_DIAGRAM_NAMES = ("header", "nano", *get_args(SubsystemName))
 
 
 class Written(NamedTuple):
@@ -54,7 +56,7 @@ def write_guide(
         budgets=power,
         pinouts=pictures,
         boot_settings=explained_boot_settings(config),
-        steps=build_steps(config, subsystems, casework.steps),
+        steps=build_steps(config, casework.steps),
         first_numbers=first_numbers,
         why_no_sheets=why_no_sheets,
         case_files=casework.files,
@@ -79,7 +81,8 @@ def _emptied(diagrams: Path) -> Path:
 
 
 def _first_numbers(subsystems: list[Subsystem]) -> dict[str, int]:
-    numbers, first = {}, 1
+    numbers: dict[str, int] = {}
+    first = 1
     for subsystem in subsystems:
         numbers[subsystem.name] = first
         first += len(subsystem.links)
@@ -100,16 +103,13 @@ def _write_sheets(folder: Path, subsystems: list[Subsystem], first_numbers: dict
 def _cited(config: Config, power: list[Budget], casework: Casework) -> list[sources.Source]:
     cited = [budget.source for budget in power if budget.source]
     cited += [load.source for budget in power for load in budget.loads if load.source]
-    for source, applies in (
-        (sources.PI_GPIO, config.pi != "none"),
-        (sources.KY040, True),
-        (sources.PCA9685, config.servos.driver == "pca9685"),
-        (sources.NANO, config.uses_bridge),
-        (sources.AMPLIFIER, config.sound.output == "i2s"),
-        (sources.PI5_PWM, config.servos.driver == "pwm"),
-    ):
-        if applies:
-            cited.append(source)
+    if config.pi != "none":
+        cited.append(sources.PI_GPIO)
+    cited += [source for facts in facts_of(config) for source in facts.sources]
+    if config.uses_bridge:
+        cited.append(sources.NANO)
+    if config.sound.output == "i2s":
+        cited.append(sources.AMPLIFIER)
     cited += [size.source for size in casework.sizes if size.source]
     return list(dict.fromkeys(cited))
 

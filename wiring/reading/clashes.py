@@ -1,61 +1,57 @@
-"""Finds the settings that are each well formed, but can't all be true of one cabinet."""
+"""Finds the settings that are each valid alone, but conflict with one another."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
+from operator import attrgetter
 
 from wiring import header
-from wiring.claims import KNOB_CONTACTS, Claim, claims
-from wiring.config import BOARD_COUNT, MAX_BUZZERS, MIN_BUZZERS, Config
+from wiring.claims import claims, shared_addresses
+from wiring.config import Config
+from wiring.drivers.facts import KNOB_CONTACTS, Claim
+from wiring.drivers.kinds import registered, wiring_of
 from wiring.header import pin_name
-from wiring.reading.problems import Problem, either
+from wiring.reading.problems import Problem, either, shown
+from wiring.reading.schema import READERS
 from wiring.reading.values import NO_PIN
 
-_PCA9685_FIRST_ADDRESS = 0x40
-_PCA9685_ALL_CALL = 0x70  # every PCA9685 answers here too, from power-on
-_DRIVER_OF = {
-    "buzzers.pins": "buzzers.driver",
-    "buzzers.lamps": "buzzers.lamp_driver",
-    "servos.pins": "servos.driver",
-    **{f"knob.{contact}": "knob.driver" for contact in KNOB_CONTACTS},
-}
+_PIN_KEYS = (
+    *("buzzers.pins", "buzzers.lamps", "servos.pins"),
+    *(f"knob.{contact}" for contact in KNOB_CONTACTS),
+)
 
 
-def clashes(config: Config, given: Container[str]) -> Iterator[Problem]:
+def clashes(config: Config, given: Collection[str]) -> Iterator[Problem]:
     """`given` holds the keys that the file sets itself."""
     yield from _missing_header(config) if config.pi == "none" else _wrong_model(config)
-    yield from _idle_pins(config, given)
-    yield from _buzzer_counts(config)
-    yield from _servo_pins(config)
+    yield from _unused_keys(config, given)
+    for driver in wiring_of(config):
+        yield from driver.problems(config)
     yield from _shared_pins(config, given)
-    yield from _addresses(config, given)
-
-
-def _value(config: Config, key: str) -> object:
-    table, _, name = key.partition(".")
-    return getattr(getattr(config, table), name)
+    yield from _shared_addresses(config, given)
 
 
 def _missing_header(config: Config) -> Iterator[Problem]:
-    for key, needing_header, remedy in (
-        ("buzzers.driver", ("gpio",), 'Use "bridge".'),
-        ("buzzers.lamp_driver", ("gpio",), 'Use "bridge" or "none", and remove buzzers.lamps.'),
-        ("knob.driver", ("gpio",), 'Use "bridge".'),
-        ("servos.driver", ("pca9685", "pwm"), 'Use "bridge" or "none".'),
-        ("oled.chip", ("ssd1306", "sh1106"), "Remove it: the window shows the OLED's picture."),
-        ("sound.output", ("i2s",), 'Use "usb", "hdmi", "jack" or "none".'),
-    ):
-        if (value := _value(config, key)) in needing_header:
-            text = f'"{value}" needs a Pi\'s header, but pi = "none". {remedy}'
-            yield Problem(key, text, related=("pi",))
+    remedies = {
+        key: _remedy_without_header(key)
+        for key, driver in wiring_of(config).by_key().items()
+        if driver.needs_header
+    }
+    if config.sound.output == "i2s":
+        remedies["sound.output"] = 'Use "usb", "hdmi", "jack" or "none".'
+    for key, remedy in remedies.items():
+        text = f'"{attrgetter(key)(config)}" needs a Pi\'s header, but pi = "none". {remedy}'
+        yield Problem(key, text, related=("pi",))
+
+
+def _remedy_without_header(key: str) -> str:
+    if key == "oled.chip":
+        return "Remove it: the window shows the OLED's picture."
+    names = either(shown(name) for name, each in registered(key).items() if not each.needs_header)
+    also = ", and remove buzzers.lamps" if key == "buzzers.lamp_driver" else ""
+    return f"Use {names}{also}."
 
 
 def _wrong_model(config: Config) -> Iterator[Problem]:
-    model = f'a {header.MODELS[config.pi]} (pi = "{config.pi}")'
-    if config.servos.driver == "pwm" and config.pi != "5":
-        text = (
-            f'"pwm" needs the four hardware PWM channels of a Pi 5, and {model} has two. '
-            'Use "pca9685" or "bridge".'
-        )
-        yield Problem("servos.driver", text, related=("pi",))
+    model = header.model_phrase(config.pi)
     if config.sound.output == "jack" and config.pi not in header.MODELS_WITH_JACK:
         text = f'{model} has no headphone jack. Use "usb", "hdmi" or "i2s".'
         yield Problem("sound.output", text, related=("pi",))
@@ -64,95 +60,70 @@ def _wrong_model(config: Config) -> Iterator[Problem]:
         yield Problem("gpio", text, related=("pi",))
 
 
-def _idle_pins(config: Config, given: Container[str]) -> Iterator[Problem]:
-    """A pin that would be ignored is refused, lest somebody wire a part to it."""
-    for key, driver_key in _DRIVER_OF.items():
-        driver, wanted = _value(config, driver_key), "pwm" if key == "servos.pins" else "gpio"
-        if key not in given or driver == wanted or _value(config, key) == ():
-            continue
-        why = ", where the pins are fixed" if driver == "bridge" else ""
-        remedy = "Remove this line"
-        if key == "buzzers.pins":
-            remedy = f"Replace this line with count = {config.buzzers.count}"
-        if config.pi != "none":
-            remedy += f', or set {driver_key} = "{wanted}"'
-        text = f'not used, since {driver_key} is "{driver}"{why}. {remedy}.'
-        yield Problem(key, text, related=(driver_key, "pi"))
+def _unused_keys(config: Config, given: Collection[str]) -> Iterator[Problem]:
+    """Refuse a key that no chosen driver reads, so that nobody wires a part to an ignored pin."""
+    used = _choosing_keys(config)
+    pin_keys = [key for key in _PIN_KEYS if key in given and attrgetter(key)(config) != ()]
+    for key in (*pin_keys, *(key for key in given if key not in READERS)):
+        if key not in used:
+            yield _unused(config, key)
 
 
-def _buzzer_counts(config: Config) -> Iterator[Problem]:
-    buzzers = config.buzzers
-    listed, lamps = len(buzzers.pins), len(buzzers.lamps)
-    related = ("buzzers.driver", "buzzers.count", "buzzers.pins")
-    if buzzers.driver == "gpio" and not MIN_BUZZERS <= listed <= MAX_BUZZERS:
-        text = f"{listed} listed. List {MIN_BUZZERS} to {MAX_BUZZERS} pins, one for each buzzer."
-        yield Problem("buzzers.pins", text, related=related)
-    elif buzzers.driver == "gpio" and listed != buzzers.count:
-        text = f"{buzzers.count}, but buzzers.pins lists {listed}. Remove this line."
-        yield Problem("buzzers.count", text, related=related)
-    elif buzzers.lamp_driver == "gpio" and lamps != buzzers.count:
-        text = (
-            f"{lamps} listed, for {buzzers.count} buzzers. List one pin for each buzzer, "
-            "or write lamps = [] and no lamp_driver for a cabinet without lamps."
-        )
-        yield Problem("buzzers.lamps", text, related=(*related, "buzzers.lamp_driver"))
+def _unused(config: Config, key: str) -> Problem:
+    chosen = wiring_of(config).by_key()
+    driver_key, readers = next(
+        (driver_key, readers)
+        for driver_key in chosen
+        if (readers := {n: each for n, each in registered(driver_key).items() if key in each.keys})
+    )
+    is_fixed = chosen[driver_key].is_on_bridge and key in _PIN_KEYS
+    why = ", where the pins are fixed" if is_fixed else ""
+    remedy = "Remove this line"
+    if key == "buzzers.pins":
+        remedy = f"Replace this line with count = {config.buzzers.count}"
+    if names := [n for n, each in readers.items() if config.pi != "none" or not each.needs_header]:
+        remedy += f", or set {driver_key} = {either(map(shown, names))}"
+    text = f'not used, since {driver_key} is "{attrgetter(driver_key)(config)}"{why}. {remedy}.'
+    return Problem(key, text, related=(driver_key, "pi"))
 
 
-def _servo_pins(config: Config) -> Iterator[Problem]:
-    if config.servos.driver != "pwm":
-        return
-    pins = config.servos.pins
-    spare = [pin for pin in header.PWM_PINS if pin not in pins]
-    if len(pins) != BOARD_COUNT:
-        text = (
-            f"{len(pins)} listed, for {BOARD_COUNT} boards. List 12, 13, 18 and 19, in any order."
-        )
-        yield Problem("servos.pins", text)
-    for board, pin in enumerate(pins, start=1):
-        remedy = f"Use {either(map(pin_name, spare))}." if spare else "Remove it."
-        if pin == NO_PIN:
-            continue
-        if pin not in header.PWM_PINS:
-            text = f"{pin_name(pin)}, for servo {board}, is no hardware PWM pin. {remedy}"
-            yield Problem("servos.pins", text)
-        elif (first := pins.index(pin) + 1) != board:
-            text = f"{pin_name(pin)} is wanted for both servo {first} and servo {board}. {remedy}"
-            yield Problem("servos.pins", text)
+def _choosing_keys(config: Config) -> dict[str, str]:
+    """For each key that a chosen driver reads, the key that chose that driver."""
+    drivers = wiring_of(config).by_key()
+    return {key: driver_key for driver_key, driver in drivers.items() for key in driver.keys}
 
 
-def _shared_pins(config: Config, given: Container[str]) -> Iterator[Problem]:
+def _shared_pins(config: Config, given: Collection[str]) -> Iterator[Problem]:
     holders: dict[int, Claim] = {}
+    chosen_by = _choosing_keys(config)
     # The later claim is asked to move, so a line that the user wrote goes after a default.
     for claim in sorted(claims(config), key=lambda claim: (claim.is_movable, claim.key in given)):
         holder = holders.setdefault(claim.pin, claim)
-        if holder is claim or claim.pin == NO_PIN or holder.key == claim.key == "servos.pins":
+        # A driver with a fixed set of pins reports its own repeats, as only it knows the remedy.
+        is_own_repeat = holder.key == claim.key and not claim.is_movable
+        if holder is claim or claim.pin == NO_PIN or is_own_repeat:
             continue
         source = holder.key if holder.key in given else f"{holder.key}, by default"
         text = (
             f"{pin_name(claim.pin)} is wanted for both {claim.role} and {holder.role} ({source})."
         )
         if not claim.is_movable:
-            text += ' Neither can move: set servos.driver = "pca9685", or sound.output = "usb".'
-        drivers = [_DRIVER_OF[key] for key in (claim.key, holder.key) if key in _DRIVER_OF]
+            text += f" Neither can move: {claim.way_out or holder.way_out or 'leave one out'}."
+        drivers = [chosen_by[key] for key in (claim.key, holder.key) if key in chosen_by]
         counts = ["buzzers.pins", "buzzers.count"] if "buzzers.lamps" not in given else []
         lamps = counts if "buzzers.lamps" in (claim.key, holder.key) else []
         related = (holder.key, *drivers, *lamps)
         yield Problem(claim.key, text, related=related, needs_pin=claim.is_movable)
 
 
-def _addresses(config: Config, given: Container[str]) -> Iterator[Problem]:
-    if config.servos.driver != "pca9685":
-        return
-    oled, servos = config.oled.address, config.servos.address
-    related = ("oled.chip", "oled.address", "servos.driver", "servos.address")
-    if config.oled.chip != "none" and oled in (servos, _PCA9685_ALL_CALL):
+def _shared_addresses(config: Config, given: Collection[str]) -> Iterator[Problem]:
+    drivers = wiring_of(config).by_key()
+    chosen_by = {driver.i2c_device(config): key for key, driver in drivers.items()}
+    for one, other in shared_addresses(config):
+        shared = one.addresses & other.addresses
         text = (
-            f"the OLED (oled.address) and the PCA9685 (servos.address) would both answer at I2C "
-            f"address 0x{oled:02X}. An OLED is at 0x3C or 0x3D; a PCA9685 is at 0x40, "
-            "or at 0x41 with its A0 pad bridged."
+            f"the {one.name} ({one.key}) and the {other.name} ({other.key}) would both answer at "
+            f"I2C address 0x{min(shared):02X}. {one.hint[:1].upper()}{one.hint[1:]}; {other.hint}."
         )
-        key = "oled.address" if "oled.address" in given else "servos.address"
-        yield Problem(key, text, related=related)
-    elif servos < _PCA9685_FIRST_ADDRESS or servos == _PCA9685_ALL_CALL:
-        text = f"0x{servos:02X} can't be a PCA9685's own. With no pad bridged, it is at 0x40."
-        yield Problem("servos.address", text, related=("servos.driver",))
+        related = (chosen_by[one], one.key, chosen_by[other], other.key)
+        yield Problem(one.key if one.key in given else other.key, text, related=related)

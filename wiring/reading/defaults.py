@@ -1,13 +1,15 @@
 """Fills in what a config leaves out, where the default follows from other settings."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 
 from wiring.config import MAX_BUZZERS, Buzzers, Config
-from wiring.header import PWM_PINS
-from wiring.reading.schema import TABLES
+from wiring.drivers.kinds import Wiring
+from wiring.drivers.registry import DRIVERS, NONE, load_driver
+from wiring.reading.schema import READERS, TABLES
 
 _WITHOUT_A_PI = {
     "buzzers.driver": "bridge",
@@ -22,21 +24,24 @@ def completed(given: Mapping[str, Any]) -> Config:
     """The config that these values make. Nothing is checked here."""
     values = {**(_WITHOUT_A_PI if given.get("pi") == "none" else {}), **given}
     _complete_buzzers(values)
-    if values.get("servos.driver") == "pwm":
-        values.setdefault("servos.pins", PWM_PINS)
+    for key in DRIVERS:
+        driver: Wiring = load_driver(key, values.get(key, attrgetter(key)(Config())))
+        own = {each.name: each.default for each in driver.own_keys if each.default is not None}
+        values = {**own, **driver.defaults(values), **values}
+    values = {"buzzers.pins": (), "buzzers.lamps": (), **values}
     tables: dict[str, Any] = {table: {} for table in TABLES}
-    for key, value in values.items():
+    tables["driver_settings"] = [item for item in sorted(values.items()) if item[0] not in READERS]
+    for key in values.keys() & READERS.keys():
         table, _, name = key.rpartition(".")
-        (tables[table] if table else tables)[name] = value
+        (tables[table] if table else tables)[name] = values[key]
     return msgspec.convert(tables, Config)
 
 
 def _complete_buzzers(values: dict[str, Any]) -> None:
     usual = Buzzers()
-    driver = values.get("buzzers.driver", usual.driver)
-    count = values.setdefault("buzzers.count", len(values.get("buzzers.pins", ())) or MAX_BUZZERS)
-    values.setdefault("buzzers.pins", usual.pins[:count] if driver == "gpio" else ())
+    values.setdefault("buzzers.count", len(values.get("buzzers.pins", ())) or MAX_BUZZERS)
+    lamp_driver = values.get("buzzers.driver", usual.driver)
     if "buzzers.lamps" in values:
-        driver = "gpio" if values["buzzers.lamps"] else "none"
-    lamp_driver = values.setdefault("buzzers.lamp_driver", driver)
-    values.setdefault("buzzers.lamps", usual.lamps[:count] if lamp_driver == "gpio" else ())
+        lamp_driver = usual.lamp_driver if values["buzzers.lamps"] else NONE
+    is_registered = lamp_driver in DRIVERS["buzzers.lamp_driver"]
+    values.setdefault("buzzers.lamp_driver", lamp_driver if is_registered else NONE)

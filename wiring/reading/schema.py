@@ -1,8 +1,9 @@
-"""Every key that a config may set, with the reader for its value."""
+"""Every built-in config key, with the reader for its value."""
 
 from typing import get_args
 
 from wiring import config
+from wiring.drivers.registry import DRIVERS
 from wiring.reading import values
 from wiring.reading.values import Reader, number, whole_number
 
@@ -11,15 +12,19 @@ def _options(table: type, field: str) -> Reader:
     return values.choice(get_args(table.__annotations__[field]))
 
 
+def _driver(key: str) -> Reader:
+    return lambda value: values.choice(list(DRIVERS[key]))(value)
+
+
 READERS: dict[str, Reader] = {
     "pi": _options(config.Config, "pi"),
     "gpio": _options(config.Config, "gpio"),
-    "buzzers.driver": _options(config.Buzzers, "driver"),
+    "buzzers.driver": _driver("buzzers.driver"),
     "buzzers.count": whole_number(config.MIN_BUZZERS, config.MAX_BUZZERS),
     "buzzers.pins": values.pins,
-    "buzzers.lamp_driver": _options(config.Buzzers, "lamp_driver"),
+    "buzzers.lamp_driver": _driver("buzzers.lamp_driver"),
     "buzzers.lamps": values.pins,
-    "knob.driver": _options(config.Knob, "driver"),
+    "knob.driver": _driver("knob.driver"),
     "knob.a": values.pin,
     "knob.b": values.pin,
     "knob.push": values.pin,
@@ -28,9 +33,9 @@ READERS: dict[str, Reader] = {
     "debounce.closed_ms": number(0.1, 20),
     "debounce.quiet_ms": number(1, 50),
     "debounce.reorder_ms": number(0, 20),
-    "oled.chip": _options(config.Oled, "chip"),
+    "oled.chip": _driver("oled.chip"),
     "oled.address": values.address,
-    "servos.driver": _options(config.Servos, "driver"),
+    "servos.driver": _driver("servos.driver"),
     "servos.pins": values.pins,
     "servos.address": values.address,
     "servos.oscillator_hz": whole_number(20_000_000, 30_000_000),

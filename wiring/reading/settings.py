@@ -2,11 +2,11 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
 from wiring.reading.problems import Problem, either, excerpt
-from wiring.reading.schema import READERS, TABLES
+from wiring.reading.schema import TABLES
 from wiring.reading.statements import Statement, statements
 from wiring.user_text import nearest
 
@@ -24,9 +24,10 @@ def proper_name(key: str) -> str:
 
 
 class Settings:
-    """Reads a text. `given` is keyed like `buzzers.pins`, and holds known keys only."""
+    """Parses a config's text. `given` holds those of the `known` keys that it sets."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, known: Collection[str]) -> None:
+        self._known = known
         self.given: dict[str, Setting] = {}
         self.problems: list[Problem] = []
         self.doubtful: set[str] = set()  # keys that the file meant to set, but failed to
@@ -36,7 +37,7 @@ class Settings:
             self._read(statement)
             if len(self.problems) >= MAX_PROBLEMS:
                 self._refuse("", "too many problems to go on. Is it the right file?", statement)
-                self.doubtful.update(READERS)
+                self.doubtful.update(self._known)
                 break
 
     def _read(self, statement: Statement) -> None:
@@ -49,7 +50,7 @@ class Settings:
         elif is_heading:
             self._open_table(parsed, statement)
         elif self._prefix is not None:
-            for key, value in _flattened(parsed, self._prefix):
+            for key, value in _flattened(parsed, self._prefix, self._known):
                 if len(self.problems) < MAX_PROBLEMS:
                     self._set(key, value, statement)
 
@@ -85,23 +86,23 @@ class Settings:
     def _skip_table(self, written: str) -> str | None:
         self._prefix = None
         meant = nearest(proper_name(written), TABLES)
-        self.doubtful.update(key for key in READERS if key.startswith(f"{meant}."))
+        self.doubtful.update(key for key in self._known if key.startswith(f"{meant}."))
         return meant
 
     def _set(self, key: str, value: object, statement: Statement) -> None:
         if key in self.given:
             text = f"already set on line {self.given[key].line}. Remove one of the two."
             self._refuse(key, text, statement)
-        elif key in READERS:
+        elif key in self._known:
             self.given[key] = Setting(value, statement.line)
         elif key in TABLES:
             self._refuse(key, f"this is a table. Put its settings under [{key}].", statement)
         else:
-            remedy = _key_remedy(key, self._doubt(key))
+            remedy = _key_remedy(key, self._doubt(key), self._known)
             self._refuse(excerpt(key), f"no such key. {remedy}", statement)
 
     def _doubt(self, key: str) -> str | None:
-        meant = _meant_key(key)
+        meant = _meant_key(key, self._known)
         if meant is not None and meant not in self.given:
             self.doubtful.add(meant)
         return meant
@@ -110,39 +111,36 @@ class Settings:
         self.problems.append(Problem(key, text, statement.line))
 
 
-def _flattened(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, object]]:
+def _flattened(
+    table: dict[str, Any], prefix: str, known: Collection[str]
+) -> Iterator[tuple[str, object]]:
     for written, value in table.items():
         key = prefix + proper_name(written)
-        if (
-            isinstance(value, dict)
-            and not prefix
-            and (value or key in TABLES)
-            and key not in READERS
-        ):
-            yield from _flattened(value, f"{key}.")
+        if isinstance(value, dict) and not prefix and (value or key in TABLES) and key not in known:
+            yield from _flattened(value, f"{key}.", known)
         else:
             yield key, value
 
 
-def _names_in(table: str) -> dict[str, str]:
-    return {key.rpartition(".")[2]: key for key in READERS if key.rpartition(".")[0] == table}
+def _names_in(table: str, known: Collection[str]) -> dict[str, str]:
+    return {key.rpartition(".")[2]: key for key in known if key.rpartition(".")[0] == table}
 
 
-def _meant_key(key: str) -> str | None:
+def _meant_key(key: str, known: Collection[str]) -> str | None:
     """A near miss in the same table; else the same name, or a near miss, in another."""
     table, _, name = key.rpartition(".")
-    neighbours = _names_in(table)
+    neighbours = _names_in(table, known)
     if close := nearest(name, neighbours):
         return neighbours[close]
-    everywhere = {known.rpartition(".")[2]: known for known in reversed(READERS)}
+    everywhere = {other.rpartition(".")[2]: other for other in reversed([*known])}
     close = nearest(name, everywhere)
     return everywhere[close] if close else None
 
 
-def _key_remedy(key: str, meant: str | None) -> str:
+def _key_remedy(key: str, meant: str | None, known: Collection[str]) -> str:
     table = key.rpartition(".")[0]
-    known = _names_in(table)
-    choices = f"Here you can set {either(known)}." if known else f"The tables are {either(TABLES)}."
+    names = _names_in(table, known)
+    choices = f"Here you can set {either(names)}." if names else f"The tables are {either(TABLES)}."
     if meant is None:
         return choices
     home, _, name = meant.rpartition(".")

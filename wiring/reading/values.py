@@ -31,7 +31,7 @@ class BadPins(BadValue):
         self.rest = rest
 
 
-def choice(options: Sequence[str]) -> Reader:
+def choice(options: Sequence[str]) -> Callable[[object], str]:
     def read(value: object) -> str:
         word = str(value).strip().lower()
         if word in options:
@@ -61,7 +61,7 @@ def text(value: object) -> str:
     return str(value).strip()
 
 
-def number(low: float, high: float) -> Reader:
+def number(low: float, high: float) -> Callable[[object], float]:
     def read(value: object) -> float:
         found = _as_number(value)
         if found is None or not low <= found <= high:
@@ -71,7 +71,7 @@ def number(low: float, high: float) -> Reader:
     return read
 
 
-def whole_number(low: int, high: int) -> Reader:
+def whole_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         found = _as_whole(value)
         if found is None or not low <= found <= high:

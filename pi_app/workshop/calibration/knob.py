@@ -12,7 +12,7 @@ from pi_app.workshop.prompts import Routine
 
 
 def calibrate_knob(bench: Bench) -> Routine[None]:
-    if bench.is_cut_off(bench.config.knob.driver):
+    if bench.is_cut_off(bench.drivers.knob):
         yield cut_off("Knob")
         return
     if (yield from listen(bench, (Input.KNOB_A, Input.KNOB_B), "knob")):

@@ -15,6 +15,7 @@ from pi_app.workshop.checks.switches import check_buzzers
 from pi_app.workshop.checks.system import check_system
 from pi_app.workshop.prompts import Routine
 from wiring.config import Config
+from wiring.drivers.kinds import wiring_of
 
 
 class Check(NamedTuple):
@@ -28,14 +29,15 @@ RACE = Check("Race", Picture("icon-finish"), watch_race)  # run only when it is 
 
 def checks_for(config: Config) -> list[Check]:
     """Those whose parts this cabinet has."""
+    drivers = wiring_of(config)
     checks = {
         Check("System", Picture("icon-power"), check_system): True,
         Check("Buzzers", Picture("icon-hand"), check_buzzers): True,
-        Check("Lamps", Picture("icon-hint"), check_lamps): config.buzzers.lamp_driver != "none",
+        Check("Lamps", Picture("icon-hint"), check_lamps): drivers.lamps.is_fitted,
         Check("Knob", Picture("gear"), check_knob): True,
-        Check("OLED", Picture("icon-screen"), check_oled): config.oled.chip != "none",
+        Check("OLED", Picture("icon-screen"), check_oled): drivers.oled.is_fitted,
         Check("Speaker", Picture("icon-volume"), check_speaker): config.sound.output != "none",
-        Check("Servos", BoardPlan(), check_servos): config.servos.driver != "none",
+        Check("Servos", BoardPlan(), check_servos): drivers.servos.is_fitted,
     }
     return [check for check, is_fitted in checks.items() if is_fitted]
 

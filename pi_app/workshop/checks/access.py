@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hardware.drivers.kinds import uses_gpio
 from pi_app.views.view import View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.computer import Computer
@@ -20,7 +21,7 @@ def require_cabinet(config: Config, computer: Computer) -> None:
             "stop buzztower`, and try again. Or hold the cabinet's knob down, and choose Test "
             "parts or Calibrate."
         )
-    if _uses_header(config) and not computer.has_gpio():
+    if uses_gpio(config) and not computer.has_gpio():
         raise Failure(
             "This computer has no GPIO. Run this on the cabinet's Raspberry Pi, or add --mock to "
             'try it on a mock. For a cabinet on the bridge, give a --config with pi = "none".'
@@ -31,7 +32,7 @@ def check_access(config: Config, computer: Computer) -> Iterator[Finding]:
     """Raises a `Failure` that says why the bridge or the header can't be used."""
     if config.uses_bridge:
         yield _bridge(config.bridge.port)
-    if _uses_header(config):
+    if uses_gpio(config):
         chip = computer.gpio_chip()
         yield ok(
             "GPIO OK", f"The header is /dev/gpiochip{chip.number} ({chip.label}), and may be used."
@@ -46,14 +47,10 @@ def await_parts(bench: Bench) -> Routine[None]:
         from firmware_bridge.handshake import PATIENCE_SECONDS
 
         def is_known() -> bool:
-            has_servos = bench.config.servos.driver == "bridge"
-            return bench.is_cut_off("bridge") or (has_servos and bench.cabinet.boards.is_motorised)
+            has_servos = bench.drivers.servos.is_on_bridge
+            return bool(bench.fault("bridge")) or (has_servos and bench.cabinet.boards.is_motorised)
 
         yield from pause(bench.loop, prompt, PATIENCE_SECONDS, is_known)
-
-
-def _uses_header(config: Config) -> bool:
-    return "gpio" in (config.buzzers.driver, config.buzzers.lamp_driver, config.knob.driver)
 
 
 def _bridge(port: str) -> Finding:

@@ -14,7 +14,7 @@ from wiring.wires import input_wire
 
 
 def check_knob(bench: Bench) -> Routine[None]:
-    if bench.is_cut_off(bench.config.knob.driver):
+    if bench.is_cut_off(bench.drivers.knob):
         yield cut_off("Knob")
         return
     noisy = yield from listen(bench, KNOB, "knob")

@@ -15,7 +15,7 @@ _BULB = Picture("icon-hint")
 def check_lamps(bench: Bench) -> Routine[None]:
     """They blink, so that one that is always lit can't pass for the one under test."""
     config = bench.config
-    if bench.is_cut_off(config.buzzers.lamp_driver):
+    if bench.is_cut_off(bench.drivers.lamps):
         yield cut_off("Lamps")
         return
     lamps = range(1, config.buzzers.count + 1)

@@ -4,6 +4,7 @@ from contextlib import closing
 from functools import partial
 
 from hardware import i2c
+from hardware.drivers.kinds import oled_driver
 from hardware.oled import identify
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, ok, skipped, warning
@@ -41,7 +42,7 @@ def _suggested_chip(open_bus: i2c.OpenBus, address: int) -> str | None:
 
 def _judge(chip: str, suggested: str | None, seen: str | None) -> Finding:
     """The eye outranks the status byte, which no data sheet promises."""
-    other = "sh1106" if chip == "ssd1306" else "ssd1306"
+    other = oled_driver(chip).mistaken_for
     advice, note = f'Set oled.chip to "{other}" in the config.', f'Set chip = "{other}"'
     if seen == WHOLE:
         return ok("OLED OK", f"The OLED works as an {chip.upper()}.", chip.upper())

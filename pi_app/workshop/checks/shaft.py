@@ -56,7 +56,7 @@ def learn_knob(bench: Bench) -> Routine[KnobKind | None]:
             return kind
         if attempt >= CLICKS_ALIKE and not all(edge_counts[each] for each in _CONTACTS):
             break
-    if bench.is_cut_off(config.knob.driver):
+    if bench.is_cut_off(bench.drivers.knob):
         yield cut_off("Knob")
     elif alike and not _has_turned(bench):
         yield skipped("Knob", "it was not turned enough")

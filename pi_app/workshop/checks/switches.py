@@ -26,7 +26,7 @@ class _Trial(NamedTuple):
 
 def check_buzzers(bench: Bench) -> Routine[None]:
     config = bench.config
-    if bench.is_cut_off(config.buzzers.driver):
+    if bench.is_cut_off(bench.drivers.buzzers):
         yield cut_off("Buzzers")
         return
     buzzers = BUZZERS[: config.buzzers.count]
@@ -53,7 +53,7 @@ def check_switch(bench: Bench, input: Input, noisy: Sequence[Input]) -> Routine[
     wire = bench.scope.wire(input)
     if trial.key == SKIP:
         yield skipped(name, "you asked")
-    elif bench.is_cut_off((config.buzzers if input in BUZZER_NUMBERS else config.knob).driver):
+    elif bench.is_cut_off(bench.drivers.buzzers if input in BUZZER_NUMBERS else bench.drivers.knob):
         yield cut_off(name)
     elif not trial.moved:
         yield _stuck(config, input) if wire.is_closed else _dead(config, input)

@@ -9,13 +9,12 @@ from pi_app.workshop.bench import Bench
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.findings import Finding, failure, failure_of, ok, skipped, warning
 from pi_app.workshop.prompts import Routine
+from wiring.claims import i2c_devices
 from wiring.config import Config
+from wiring.drivers.facts import I2cDevice
 
 FAST_HZ = 400_000
 _CALLS = 100
-_OLED_NO_OP = (0x00, 0xE3)  # some modules refuse every read
-_OLED_ADDRESSES = range(0x3C, 0x3E)
-_SERVO_BOARD_ADDRESSES = range(0x40, 0x50)
 POWER_REMEDY = (
     "Use the Pi's official supply and lead, and give the servos a 5 V supply of their own."
 )
@@ -41,22 +40,16 @@ def inspect_system(config: Config, computer: Computer, open_bus: i2c.OpenBus) ->
 
 
 def _bus(config: Config, computer: Computer, open_bus: i2c.OpenBus) -> Iterator[Finding]:
-    chips = []
-    if config.oled.chip != "none":
-        chips.append(("OLED", config.oled.address, "oled.address", _OLED_ADDRESSES))
-    if config.servos.driver == "pca9685":
-        chips.append(
-            ("servo board", config.servos.address, "servos.address", _SERVO_BOARD_ADDRESSES)
-        )
+    chips = i2c_devices(config)
     try:
         bus = open_bus()
     except OSError as error:
-        yield failure_of(i2c.explain(error, *chips[0][:3]))
+        yield failure_of(i2c.explain(error, chips[0].role, chips[0].address, chips[0].key))
         return
     yield _speed(computer.i2c_hz())
     with closing(bus):
         for chip in chips:
-            yield _chip(bus, *chip)
+            yield _chip(bus, chip)
 
 
 def _speed(hertz: int | None) -> Finding:
@@ -76,12 +69,13 @@ def _speed(hertz: int | None) -> Finding:
     )
 
 
-def _chip(bus: i2c.Bus, part: str, address: int, key: str, alternatives: range) -> Finding:
+def _chip(bus: i2c.Bus, chip: I2cDevice) -> Finding:
+    part, address, key = chip.role, chip.address, chip.key
     place = f"0x{address:02X}"
     errors: list[OSError] = []
     answers = 0
     while answers < _CALLS and len(errors) < 3:  # on a stuck bus, each error takes a second
-        if error := _call(bus, address, is_oled=part == "OLED"):
+        if error := _call(bus, address, chip.no_op):
             errors.append(error)
         else:
             answers += 1
@@ -96,8 +90,8 @@ def _chip(bus: i2c.Bus, part: str, address: int, key: str, alternatives: range) 
         )
     fault = i2c.explain(errors[0], part, address, key)
     if not isinstance(errors[0], TimeoutError | BlockingIOError):  # a stuck bus hides them all
-        for other in alternatives:
-            if other != address and _call(bus, other, is_oled=False) is None:
+        for other in chip.usual:
+            if other != address and _call(bus, other) is None:
                 return failure(
                     fault.brief,
                     f"The {part} does not answer at I2C address {place}, but a chip does at "
@@ -107,11 +101,11 @@ def _chip(bus: i2c.Bus, part: str, address: int, key: str, alternatives: range) 
     return failure(fault.brief, fault.detail, "pins 3 and 5")
 
 
-def _call(bus: i2c.Bus, address: int, *, is_oled: bool) -> OSError | None:
+def _call(bus: i2c.Bus, address: int, no_op: tuple[int, int] | None = None) -> OSError | None:
     """Why the chip did not answer. One that the config does not name is never written to."""
     try:
-        if is_oled:
-            bus.write_byte_data(address, *_OLED_NO_OP)
+        if no_op:
+            bus.write_byte_data(address, *no_op)
         else:
             bus.read_byte(address)
     except OSError as error:

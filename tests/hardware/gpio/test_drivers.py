@@ -3,6 +3,7 @@ import time
 
 import pytest
 
+from hardware.drivers.gpio import buzzer_pins, lamp_pins
 from hardware.gpio import GpioLamps, GpioSwitches
 from hardware.gpio.timestamps import TimestampMapper
 from hardware.inputs.events import BUZZERS, Edge, Press, Release
@@ -155,7 +156,7 @@ def fail_with(message):
 def test_a_pin_that_cannot_be_had_is_named_with_the_remedy(monkeypatch, method, error, remedy):
     rig = Rig(start=False)
     monkeypatch.setattr(HeaderPin, method, fail_with(error))
-    switches = GpioSwitches(rig.pins.factory, Config(), rig.loop)
+    switches = GpioSwitches(rig.pins.factory, buzzer_pins(Config()), rig.loop)
     with pytest.raises(Failure, match=rf"GPIO5 \(pin 29\) for buzzer1.*{remedy}"):
         switches.start(rig.controls)
     switches.close()
@@ -165,4 +166,4 @@ def test_a_busy_spi_pin_points_to_spi(monkeypatch):
     factory = Rig().pins.factory
     monkeypatch.setattr(HeaderPin, "output_with_state", fail_with("'GPIO busy'"))
     with pytest.raises(Failure, match=r"GPIO9 \(pin 21\) for lamp 1.*dtparam=spi=off"):
-        GpioLamps(factory, Config())
+        GpioLamps(factory, lamp_pins(Config()))

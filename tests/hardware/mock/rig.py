@@ -1,5 +1,6 @@
 """The real input and lamp drivers, on mock pins."""
 
+from hardware.drivers.gpio import buzzer_pins, knob_pins, lamp_pins
 from hardware.faults import Faults
 from hardware.gpio import GpioLamps, GpioSwitches
 from hardware.inputs.controls import Controls
@@ -14,8 +15,9 @@ class Rig:
         config = config or Config()
         self.loop = loop or SimulatedLoop()
         self.pins = MockPins(self.loop, config, seed)
-        self.lamps = GpioLamps(self.pins.factory, config)
-        self.switches = GpioSwitches(self.pins.factory, config, self.loop)
+        self.lamps = GpioLamps(self.pins.factory, lamp_pins(config))
+        inputs = buzzer_pins(config) | (knob_pins(config) if config.knob.driver == "gpio" else {})
+        self.switches = GpioSwitches(self.pins.factory, inputs, self.loop)
         self.controls = Controls(self.loop, config, Faults())
         self.gestures, self.edges = [], []
         self.controls.when_gesture = self.gestures.append

@@ -1,7 +1,9 @@
 """Boards on a real driver over its mock, with a record of the pulses that came out."""
 
 from hardware.mock.pwm import MockPwm
-from hardware.servos import Boards, KernelPwm, Pca9685
+from hardware.servos import Boards
+from hardware.servos.kernel_pwm import KernelPwm
+from hardware.servos.pca9685 import Pca9685
 from tests.hardware.bench import Bench
 from wiring import config
 

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from hardware.mock.panel import MockPanel
-from hardware.servos import KernelPwm, Pca9685, PwmFiles, release_servos
+from hardware.servos.kernel_pwm import KernelPwm, PwmFiles
+from hardware.servos.pca9685 import Pca9685
 from tests.hardware.bench import Bench
 from tests.hardware.servos.rig import LIMP, Rig
 from wiring import config
@@ -99,20 +100,6 @@ def test_closing_ends_the_pulses(rig):
     rig.servos.close()
     assert rig.widths == LIMP
     assert rig.i2c.open_handles == 0
-
-
-def test_the_servos_are_released_after_a_crash(rig):
-    rig.servos.pulse(1, 1500)
-    rig.servos.pulse(4, 1500)
-    rig.wait(0.02)
-    assert rig.widths != LIMP
-    assert release_servos(rig.config.servos, rig.i2c.open_bus, rig.outputs)
-    assert rig.widths == LIMP
-
-
-def test_releasing_a_missing_driver_says_so(rig):
-    rig.i2c.is_enabled = rig.outputs.is_enabled = False
-    assert not release_servos(rig.config.servos, rig.i2c.open_bus, rig.outputs)
 
 
 def test_a_new_host_ends_the_pulses_that_the_last_one_left(rig):

@@ -127,7 +127,7 @@ def test_a_pin_that_another_program_holds(pi, monkeypatch):
 
     pi.write("dev/gpiochip0", b"")
     monkeypatch.setattr("hardware.gpio.chip._identify", lambda path: Chip(4, "pinctrl-rp1"))
-    monkeypatch.setattr("pi_app.cabinet.parts.open_pins", busy)
+    monkeypatch.setattr("hardware.gpio.open_pins", busy)
     result = run("doctor")
     assert result.exit_code == 1
     assert "/dev/gpiochip4 (pinctrl-rp1)" in result.output

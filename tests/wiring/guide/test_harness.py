@@ -7,8 +7,9 @@ from hypothesis import given
 
 from tests.wiring.cabinets import good_configs
 from wiring.claims import claims
+from wiring.guide.circuits.servos import servo_fuse_amps
 from wiring.guide.harness import harness
-from wiring.guide.power import budgets, servo_fuse_amps
+from wiring.guide.power import budgets
 from wiring.guide.shopping import shopping_list
 from wiring.guide.terminals import NANO, PI
 from wiring.header import I2S_IN, pin_name

@@ -10,9 +10,8 @@ import pytest
 from tests.wiring.cabinets import CABINETS, cabinet, needs_graphviz
 from wiring.boot import boot_settings
 from wiring.guide.casework import CaseFile, Casework
+from wiring.guide.facts import BuildStep, Item
 from wiring.guide.harness import harness
-from wiring.guide.shopping import Item
-from wiring.guide.steps import BuildStep
 from wiring.guide.writing import write_guide
 
 HOSTILE = "=1+1 <script>alert('x')</script> & {{ 7 * 7 }}"

@@ -1,0 +1,27 @@
+"""The SH1106, which is in most 1.3 inch OLEDs."""
+
+from typing import TYPE_CHECKING
+
+from hardware.drivers.i2c_oled import I2cOled
+from hardware.drivers.kinds import OledModel
+from hardware.loop import Loop
+
+if TYPE_CHECKING:
+    from hardware.mock.panel import MockPanel
+    from wiring.guide.facts import Load
+
+
+class Sh1106(I2cOled):
+    model = OledModel("sh1106", first_column=2)  # the glass is centred on 132 columns
+    status_codes = (8,)
+    window_mm = (32.0, 19.0)
+
+    def load(self) -> "Load":
+        from wiring.guide.facts import Load
+
+        return Load("OLED", 1, 40, "With every dot lit")
+
+    def mock_panel(self, loop: Loop) -> "MockPanel":
+        from hardware.mock.panel import MockPanel
+
+        return MockPanel(loop, "sh1106")

@@ -1,0 +1,24 @@
+"""The SSD1306, which is in most 0.96 inch OLEDs."""
+
+from typing import TYPE_CHECKING
+
+from hardware.drivers.i2c_oled import I2cOled
+from hardware.drivers.kinds import OledModel
+
+if TYPE_CHECKING:
+    from wiring.guide.facts import Load
+
+_PAGE_ADDRESSING = (0x20, 0x02)  # frames are sent page by page, as some chips have no other mode
+
+
+class Ssd1306(I2cOled):
+    model = OledModel("ssd1306", more_set_up=(_PAGE_ADDRESSING,))
+    status_codes = range(3, 8)
+    mistaken_for = "sh1106"
+    window_mm = (25.0, 16.0)
+
+    def load(self) -> "Load":
+        from wiring.guide import sources
+        from wiring.guide.facts import Load
+
+        return Load("OLED", 1, 20, "Average", sources.OLED, is_known=True)

@@ -1,0 +1,1 @@
+"""Circuits that several drivers share. Each takes the pins, and gives `GuideFacts`."""

@@ -1,0 +1,42 @@
+"""The 74HC595 that gives the Nano six outputs for the lamps."""
+
+from wiring import nano
+from wiring.guide.circuit import Component, Part, Subsystem
+from wiring.guide.facts import BuildStep, Item
+from wiring.guide.terminals import GROUND, NANO_5V, chip_leg, nano_pin
+
+_OUTPUT_ENABLE_PULL_UP = Component(
+    "Resistor", f"{nano.OUTPUT_ENABLE_PULL_UP_OHMS // 1000} kΩ, 0.25 W"
+)
+_DECOUPLER = Component("Ceramic capacitor", "100 nF")
+_REGISTER = Part(nano.SHIFT_REGISTER, "on the stripboard")
+
+OUTPUTS = tuple(chip_leg(_REGISTER, leg) for leg in nano.LAMP_LEGS)
+CHIP = Item(1, "74HC595 shift register", "16-pin DIP", "With a socket.")
+
+
+def wiring_step() -> BuildStep:
+    return BuildStep(
+        "Wire the shift register",
+        "The Nano has too few pins for the lamps, so a 74HC595 adds more. Set its socket across "
+        "the strips, and cut each strip between the two rows of legs. With the notch at the top, "
+        "leg 1 is top left, and the numbers run anticlockwise.",
+        "Against leg 8, legs 10 and 16 read about 5 V. So does leg 13 while you hold the Nano's "
+        "reset button.",
+        subsystem=_sheet(),
+    )
+
+
+def _sheet() -> Subsystem:
+    sheet = Subsystem("register")
+    legs = {leg.name: chip_leg(_REGISTER, leg) for leg in nano.SHIFT_REGISTER_FEEDS}
+    sheet.fit(NANO_5V, legs["OE"], _OUTPUT_ENABLE_PULL_UP, "lamps dark through a reset")
+    sheet.fit(legs["VCC"], legs["GND"], _DECOUPLER, "steadies the chip's supply")
+    for leg, feed in nano.SHIFT_REGISTER_FEEDS.items():
+        if feed == "5V":
+            sheet.join(NANO_5V, legs[leg.name], "red", "5 V supply")
+        elif feed == "GND":
+            sheet.join(GROUND, legs[leg.name], "black", "ground")
+        else:
+            sheet.join(nano_pin(feed), legs[leg.name], "grey", f"lamps' {leg.name}")
+    return sheet
