@@ -1,4 +1,4 @@
-"""The bridge as the daemon sees it: three of the cabinet's parts."""
+"""Presents the bridge to the daemon as switches, lamps and servos."""
 
 from firmware_bridge.link import Link
 from firmware_bridge.switches import BridgeSwitches

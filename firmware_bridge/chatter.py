@@ -1,4 +1,4 @@
-"""Names an input that the firmware has had to throttle for longer than any bounce lasts."""
+"""Reports a noisy input: one that the firmware has throttled for longer than a bounce lasts."""
 
 from firmware_bridge.protocol import INPUT_BITS
 from hardware.faults import Faults

@@ -15,7 +15,7 @@ _JUMP_US = 300_000
 
 
 class OutOfStep(Exception):
-    """What the bridge says no longer follows from what it said before."""
+    """A report is inconsistent with the bridge's earlier ones."""
 
 
 class _Sighting(NamedTuple):
@@ -29,9 +29,9 @@ class _Sighting(NamedTuple):
 class BridgeClock:
     """Follows the bridge's clock across wrap-around and drift.
 
-    USB delays a report by an unknown time, but never hurries one, so the quickest reports show
-    where the clock really is. While edges are coming the map is bent towards them, never stepped:
-    it keeps every pair of edges in order, and the gap between them true to within the slew.
+    USB only ever adds delay, so the reports with the least delay give the best offset. While
+    edges are coming the offset is slewed, never stepped: edges keep their order, and the gap
+    between two is true to within the slew.
     """
 
     def __init__(self, ticks: int, host_us: int) -> None:
@@ -56,7 +56,7 @@ class BridgeClock:
         return round(self._map(bridge_us))
 
     def steer(self, from_bridge_us: int, *, may_step: bool) -> None:
-        """Bend the map towards the truth, from a time up to which every edge has been mapped."""
+        """Slew the offset towards its estimate, from a time up to which all edges are mapped."""
         is_new_window = from_bridge_us // _WINDOW_US != self._pivot_bridge_us // _WINDOW_US
         self._pivot_host_us = self._map(from_bridge_us)
         self._pivot_bridge_us = from_bridge_us

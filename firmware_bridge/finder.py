@@ -58,7 +58,7 @@ class PortFinder:
 def _usb_ports() -> list[UsbPort]:
     try:
         ports = list_ports.comports()
-    except (OSError, TypeError):  # pyserial trips over a device that leaves while it is listed
+    except (OSError, TypeError):  # pyserial fails if a device is unplugged during the listing
         return []
     return sorted(
         UsbPort(port.device, (port.vid, port.pid), port.serial_number)

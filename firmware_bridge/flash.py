@@ -44,7 +44,7 @@ def find_bootloader(port_name: str, kinds: Iterable[str] = BOOTLOADER_BAUDS) -> 
 
 
 def flash(avrdude: str, port_name: str, bootloader: str) -> None:
-    """avrdude checks the chip's signature first, and reads the firmware back afterwards."""
+    """Write the firmware. avrdude checks the chip's signature first, and verifies afterwards."""
     command = [
         avrdude,
         *("-q", "-D"),
@@ -70,7 +70,7 @@ def flash(avrdude: str, port_name: str, bootloader: str) -> None:
 
 
 def _bootloader_answers(port: Port) -> bool:
-    """Two exact answers running, since a babbling device could give one by chance."""
+    """Require two exact answers in a row, since another device could give one by chance."""
     port.reset_board()
     end = time.monotonic() + _SYNC_SECONDS
     _listen(port, _BLINK_SECONDS)

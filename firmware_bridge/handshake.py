@@ -1,4 +1,4 @@
-"""Finds out whether a bridge is on the line, writing nothing until one has spoken."""
+"""Detects a bridge on an open port, writing nothing until one has sent a greeting."""
 
 import random
 from collections.abc import Callable
@@ -7,16 +7,16 @@ from firmware_bridge import protocol, troubles
 from firmware_bridge.protocol import Greeting, Message, OtherVersion
 from firmware_bridge.troubles import Trouble
 
-# The old bootloader keeps a Nano deaf for up to 2 s after its port is opened.
+# The old bootloader keeps the firmware from starting for up to 2 s after its port is opened.
 PATIENCE_SECONDS = 4.0
 _HELLO_EVERY_US = 200_000
 
 
 class Handshake:
-    """A bridge with no host greets four times a second, so a lost frame is soon made good.
+    """Waits for a greeting, which a bridge with no host sends four times a second, and answers.
 
-    Waiting for that keeps our bytes from the bootloader, and from any device that merely has a
-    Nano's USB chip.
+    Waiting keeps our bytes from the bootloader, and from any device that merely has a Nano's
+    USB chip.
     """
 
     def __init__(self, port_name: str, watched: int, write: Callable[[bytes], None]) -> None:
@@ -40,7 +40,7 @@ class Handshake:
         return None
 
     def ask(self, last: Greeting, now_us: int) -> None:
-        """Open a session that can't be mistaken for the last, or for none."""
+        """Send a hello with a session id that is neither the last one nor zero."""
         self._session = (last.session + random.randrange(0x8000)) % 0xFFFF + 1
         self.asked_us = now_us
         self._write(protocol.hello(self._session, self._watched))

@@ -1,4 +1,4 @@
-"""The firmware that this package ships."""
+"""Reads the firmware image that this package ships."""
 
 import zlib
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Keeps a session going with the bridge, whatever happens to it."""
+"""Connects to the bridge, and reconnects after any failure."""
 
 from functools import partial
 
@@ -22,7 +22,7 @@ _REOPEN_SECONDS = 1.0
 
 
 class Link:
-    """Goes round three states: no port, a `Handshake` on an open port, and a `Session`."""
+    """The connection's state machine: no port, a `Handshake` on an open port, then a `Session`."""
 
     def __init__(
         self, loop: Loop, port_setting: str, faults: Faults, switches: BridgeSwitches

@@ -1,4 +1,4 @@
-"""What the bridge's lamps and servos should be doing, kept so that it can be sent again."""
+"""Holds the wanted state of the bridge's lamps and servos, so that it can be resent."""
 
 from collections.abc import Callable, Set
 

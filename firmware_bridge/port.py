@@ -15,7 +15,7 @@ _RESET_SECONDS = 0.1
 
 
 class Port:
-    """Opening one resets the Nano behind it. One thread may read while another writes."""
+    """An open serial port. Opening resets the Nano. One thread may read while another writes."""
 
     def __init__(self, name: str, *, baud: int = BAUD, read_seconds: float = 0.5) -> None:
         self.name = name

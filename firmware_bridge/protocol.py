@@ -75,7 +75,7 @@ def resend(session: int, first_sample: int) -> bytes:
 
 
 def parse(message: bytes) -> Message | None:
-    """What the bridge said, or None if a bridge would never say it."""
+    """Decode a message from the bridge. None if it is not a valid one."""
     if len(message) < 2:
         return None
     version, kind = message[:2]

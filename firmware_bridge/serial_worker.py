@@ -1,4 +1,4 @@
-"""Does the serial port's waiting on other threads, so that the loop never has to."""
+"""Runs the serial port's blocking I/O on other threads than the loop's."""
 
 import threading
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from hardware.loop import Job, Loop
 
 
 class SerialListener(Protocol):
-    """Is called on the loop."""
+    """Receives a `SerialWorker`'s events, on the loop."""
 
     def on_open(self, port_name: str) -> None: ...
 
@@ -23,7 +23,7 @@ class SerialListener(Protocol):
 
 
 class SerialWorker:
-    """One open port at a time. After `hang_up`, nothing more is heard from that port."""
+    """Holds one open port at a time. After `hang_up`, that port's pending events are dropped."""
 
     def __init__(self, loop: Loop, port_setting: str, listener: SerialListener) -> None:
         self._loop = loop

@@ -1,4 +1,4 @@
-"""Keeps up the conversation with a bridge that has answered a hello."""
+"""Exchanges outputs, reports and heartbeats with a connected bridge."""
 
 from collections.abc import Callable
 
@@ -10,14 +10,14 @@ from hardware.loop import Loop, Timer
 
 _HEARTBEAT_SECONDS = 0.2
 _RETRY_SECONDS = 0.025  # longer than an FTDI chip's default latency of 16 ms
-# Counting tries, not time, means that a stalled host does not blame the bridge.
+# Tries are counted, not time, so that a stall on the host is not reported as a silent bridge.
 _TRIES = 40
 # Short, since a busy bridge soon overwrites what is missing. A needless resend does no harm.
 _RESEND_EVERY_US = 3000
 
 
 class Session:
-    """Repeats each request until the bridge has met it. The repeats double as the heartbeat.
+    """Resends each request until the bridge acknowledges it. The resends are also the heartbeat.
 
     They run on the loop, so that the firmware lets go of the servos if the daemon hangs.
     """

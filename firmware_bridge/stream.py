@@ -1,4 +1,4 @@
-"""Puts one session's numbered samples in order, with none doubled or skipped unawares."""
+"""Orders one session's numbered samples, drops duplicates and detects gaps."""
 
 import logging
 
@@ -27,7 +27,7 @@ class SampleStream:
         switches.connect(greeting.levels, arrived_us)
 
     def take(self, report: Report, arrived_us: int) -> None:
-        """Pass on what is new. A report that comes out of turn waits to be sent again."""
+        """Pass on the new samples. A report that arrives after a gap is dropped, to be resent."""
         now_us = self._clock.observe(report.ticks, arrived_us)
         skipped = ahead(report.first_sample, self.next_sample, bits=_SEQUENCE_BITS)
         if skipped > 0 and not (report.follows_gap and report.samples):

@@ -1,4 +1,4 @@
-"""Says why a bridge can't be used, with the remedy."""
+"""The bridge's errors, each with its cause and remedy."""
 
 import shlex
 import sys

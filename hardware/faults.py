@@ -1,4 +1,4 @@
-"""What is wrong with the cabinet right now. Each fault is logged once, however long it lasts."""
+"""Tracks the cabinet's open faults. Each is logged once, however long it lasts."""
 
 import logging
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""What is connected where."""
+"""The cabinet's config, its checks, and the build guide that follows from it."""

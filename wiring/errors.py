@@ -1,4 +1,4 @@
-"""The two ways a command ends badly without a traceback."""
+"""The two exceptions that end a command with a message instead of a traceback."""
 
 
 class Failure(Exception):

@@ -1,4 +1,4 @@
-"""Takes in text as people really save or type it."""
+"""Reads text files in any common encoding, and makes a user's text safe to print."""
 
 import codecs
 from collections.abc import Iterable
@@ -60,7 +60,7 @@ def read_styled_text(path: Path, *, max_bytes: int) -> tuple[str, TextStyle]:
 
 
 def printable(text: str) -> str:
-    """The text with its control characters spelt out, so that it can't work a terminal."""
+    """The text with its control characters escaped, so that a terminal does not obey them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

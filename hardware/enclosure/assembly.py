@@ -30,7 +30,7 @@ def assembled(plan: Plan) -> list[Body]:
 
 
 def opened(plan: Plan) -> list[Body]:
-    """With the deck off."""
+    """The cabinet with its deck off."""
     cabinet = panels.cabinet(plan)
     del cabinet["deck"]
     return [*_wood(plan, cabinet.values()), *_oled(plan)]
@@ -50,7 +50,7 @@ def on_the_bed(plan: Plan) -> list[Body]:
 
 
 def tower_cut_open(plan: Plan) -> list[Body]:
-    """Whole, then halved along the knob's pins, each on a piece of the base."""
+    """The tower whole, then halved along the knob's pins, each on a piece of the base."""
     cabinet, near = panels.cabinet(plan), prism(circle(125), 0, plan.height)
     parts = [(slab(cabinet[name], plan.sheet) ^ near, _WOOD) for name in ("deck", "prop", "floor")]
     parts += _tower_parts(plan)
@@ -64,7 +64,7 @@ def tower_cut_open(plan: Plan) -> list[Body]:
 
 
 def on_pivot(part: Manifold, pivot: Pivot, z: float, turn: float = 0) -> Manifold:
-    """With no turn, the part's x axis runs out along the diagonal."""
+    """Place a part on a pivot. With no turn, its x axis runs out along the diagonal."""
     return part.rotate((0, 0, pivot.angle + turn)).translate((*pivot, z))
 
 
@@ -125,7 +125,7 @@ def _tower_parts(plan: Plan) -> Iterator[tuple[Manifold, str]]:
 
 
 def _knob(plan: Plan) -> Iterator[tuple[Manifold, str]]:
-    """With its pins along x, and its wires down to the base."""
+    """The knob's module, with its pins along x and its wires down to the base."""
     knob, cap_top = bought.KNOB, plan.height + plan.tower_height + tower.CAP_THICKNESS
     seat = cap_top - tower.UNDER_NUT
     board, bush_top = seat - knob.body_height, seat + knob.bush_height
@@ -160,7 +160,7 @@ def _on_deck(plan: Plan) -> Iterator[Body]:
 
 
 def _servo(servo: bought.Servo) -> Manifold:
-    """The top of its ears is at z = 0."""
+    """A servo, with the top of its ears at z = 0."""
     body = rectangle(servo.length, servo.width, servo.length / 2 - bought.SHAFT_FROM_END)
     gears = prism(circle(servo.width - 1), 0, 8) + prism(circle(5), 0, servo.rise - HORN_POCKET)
     return prism(body, -servo.drop, 4) + gears

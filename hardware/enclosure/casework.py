@@ -33,7 +33,7 @@ def write_casework(out: Path, plan: Plan) -> Casework:
 
 
 def cut_sheets(plan: Plan) -> list[Sheet]:
-    """The trial comes first."""
+    """The sheets to cut, the trial sheet first."""
     pieces = list(panels.cabinet(plan).values())
     for lead in plan.leads:
         pieces += panels.buzzer_box(plan, lead.seat).values()

@@ -15,7 +15,7 @@ _DRIVER_HOLE = 4.6  # passes the horn's screw
 
 
 def holder(plan: Plan) -> Manifold:
-    """The board stands along x, and turns about z."""
+    """The holder's solid. The board stands along x, and turns about z."""
     gap = plan.sizes.board_thickness_mm + plan.sizes.fit_mm
     floor, top = plan.holder_foot, plan.holder_foot + plan.jaw_height
     length = (plan.servo.horn_length if plan.servo else 36) + 2 * _WALL + 2

@@ -69,7 +69,7 @@ def _rounded_up(length: float, step: int) -> int:
 
 
 def _knob_lead(plan: Plan) -> int:
-    """What the knob's own jumpers lack, and enough that they join it below the deck."""
+    """The length of the knob's extension lead, so that its jumpers join it below the deck."""
     in_tower = bought.KNOB.plugs_reach + _CAP_SLACK + plan.tower_height
     in_base = plan.height + max(
         math.hypot(abs(bay.x) + bay.board.length / 2, abs(bay.y) + bay.board.width / 2)

@@ -32,7 +32,7 @@ class Panel:
         return replace(self, marks=(*self.marks, *marks))
 
     def moved(self, x: float, y: float, angle: float = 0) -> "Panel":
-        """Within its own plane."""
+        """The panel, moved within its own plane."""
         marks = tuple(placed(mark, x, y, angle) for mark in self.marks)
         return replace(self, shape=placed(self.shape, x, y, angle), marks=marks)
 

@@ -25,19 +25,19 @@ class Sheet:
 
     @property
     def size(self) -> tuple[int, int]:
-        """Of the part that is used."""
+        """The size of the part of the sheet that is used."""
         width, height = (max(p.shape.bounds[axis] for p in self.panels) for axis in (2, 3))
         return math.ceil(round(width + _MARGIN, 3)), math.ceil(round(height + _MARGIN, 3))
 
 
 def stock_for(deck_side: float) -> tuple[int, int]:
-    """A common size, unless the deck needs more."""
+    """The size of sheet to buy: a common one, unless the deck needs more."""
     least = 50 * math.ceil((deck_side + 2 * _MARGIN + 1) / 50)
     return max(_COMMON_STOCK[0], least), max(_COMMON_STOCK[1], least)
 
 
 def nest(panels: Iterable[Panel], stock: tuple[int, int], kerf: float) -> list[Sheet]:
-    """Largest first, each in the first space that takes it either way round."""
+    """Place the panels, largest first, each in the first space that fits either way round."""
     cut = [replace(panel, shape=grown(panel.shape, kerf / 2)) for panel in panels]
     whole = _Space(_MARGIN, _MARGIN, *(side - 2 * _MARGIN + _GAP for side in stock))
     sheets: list[tuple[Sheet, list[_Space]]] = []

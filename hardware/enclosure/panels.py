@@ -139,7 +139,7 @@ def _flank(plan: Plan, wall: Panel, side: int) -> Panel:
 
 
 def _prop(plan: Plan) -> Panel:
-    """It carries each push on the tower down to the table."""
+    """The support that carries a push on the tower down to the table."""
     body = rectangle(_PROP_LENGTH, HEADROOM, 0, HEADROOM / 2)
     shape = one_piece(body.union(rectangle(_PROP_TAB, 2 * plan.sheet)))
     prop = upright("prop", shape, (PROP_X + plan.sheet / 2, 0, plan.sheet))
@@ -148,7 +148,7 @@ def _prop(plan: Plan) -> Panel:
 
 
 def _servo_hole(servo: bought.Servo) -> Polygon:
-    """The shaft is at the origin. Screws go in open slots, as ears differ from make to make."""
+    """A servo's cut-out, shaft at the origin. The screw slots are open, as ears vary by make."""
     middle = servo.length / 2 - bought.SHAFT_FROM_END
     body = rectangle(servo.length + _HOLE_PLAY, servo.width + _HOLE_PLAY, middle)
     screws = slot(bought.EAR_HOLE_PITCH[1] + bought.M2_CLEAR, bought.M2_CLEAR, middle)

@@ -1,4 +1,4 @@
-"""Where everything stands. The origin is the middle of the underside, with the front towards -y."""
+"""Lays out the enclosure. The origin is the middle of the underside; the front is towards -y."""
 
 import math
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Pivot(NamedTuple):
 
     @property
     def angle(self) -> float:
-        """Of its diagonal, anticlockwise from +x."""
+        """The angle of its diagonal, anticlockwise from +x."""
         return math.degrees(math.atan2(self.y, self.x))
 
 
@@ -57,7 +57,7 @@ class Lead(NamedTuple):
 
 
 class Plan:
-    """Of a config that was loaded `to_build`."""
+    """The enclosure's dimensions and positions, for a config that was loaded `to_build`."""
 
     def __init__(self, config: Config) -> None:
         self.config = config
@@ -99,7 +99,7 @@ class Plan:
 
     @property
     def bays(self) -> list[Bay]:
-        """They are measured from the front, to keep the OLED's wires short."""
+        """Each board's place on the floor: near the front, to keep the OLED's wires short."""
         config, front = self.config, -self.inside
         servo_board = self.facts.servos.footprint
         pi = bought.PI_ZERO if config.pi == "zero2" else bought.PI

@@ -29,7 +29,7 @@ class Body(NamedTuple):
 
 
 def render(bodies: Sequence[Body], turn: float, tilt: float, width: int = 1300) -> Image.Image:
-    """Seen from `turn` degrees right of the front and `tilt` degrees up, with no perspective."""
+    """An orthographic picture, from `turn` degrees right of the front and `tilt` degrees up."""
     faces = np.concatenate([body.faces for body in bodies]) @ _camera(turn, tilt).T
     owners = np.repeat(np.arange(len(bodies)), [len(body.faces) for body in bodies])
     facing = normals(faces)
@@ -54,7 +54,7 @@ def render(bodies: Sequence[Body], turn: float, tilt: float, width: int = 1300) 
 
 
 def _camera(turn: float, tilt: float) -> NDArray[np.float64]:
-    """Its rows point right, up, and at the viewer."""
+    """The view matrix. Its rows point right, up, and at the viewer."""
     turn, tilt = math.radians(turn), math.radians(tilt)
     right = np.array([math.cos(turn), math.sin(turn), 0])
     level = np.array([math.sin(turn), -math.cos(turn), 0])

@@ -20,7 +20,7 @@ def rectangle(width: float, height: float, x: float = 0, y: float = 0) -> Polygo
 
 
 def circle(diameter: float, x: float = 0, y: float = 0) -> Polygon:
-    """Its flats touch the true circle, so a hole is never too small."""
+    """A polygon whose sides touch the true circle, so a hole is never too small."""
     radius = diameter / 2
     sides = 4 * math.ceil(math.pi / math.acos(radius / (radius + _ROUNDNESS)) / 4)
     reach = radius / math.cos(math.pi / sides)
@@ -44,7 +44,7 @@ def grown(shape: Polygon, by: float) -> Polygon:
 
 
 def placed(shape: Shape, x: float, y: float, angle: float = 0) -> Shape:
-    """Turned anticlockwise about the origin, then moved."""
+    """The shape, turned anticlockwise about the origin and then moved."""
     return affinity.translate(affinity.rotate(shape, angle, origin=(0, 0)), x, y)
 
 

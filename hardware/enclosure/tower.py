@@ -33,7 +33,7 @@ _PUSH_FIT = 0.2  # a printed hole shrinks by about this much
 
 
 def tower(plan: Plan) -> Manifold:
-    """It is open at both ends: the module goes in at the top, and its wires leave by the foot."""
+    """The tower's hollow body. The module goes in at the top, and its wires leave by the foot."""
     top = plan.tower_height
     neck = top - HEAD_HEIGHT
     chin = neck - CORBEL_HEIGHT
@@ -62,7 +62,7 @@ def tower(plan: Plan) -> Manifold:
 
 
 def cap() -> Manifold:
-    """A square pocket keeps the module from turning. The nut stands in the open, on top."""
+    """The tower's cap. A square pocket keeps the module from turning; the nut is on top."""
     top, seat, (across, deep) = CAP_THICKNESS, CAP_THICKNESS - UNDER_NUT, _SCREW_HEAD
     side = KNOB.body + 0.6
     pocket = prism(rectangle(side, side), -1, seat)
@@ -79,7 +79,7 @@ def cap_as_printed() -> Manifold:
 
 
 def wheel() -> Manifold:
-    """A carousel, the same all round: the knob has no ends, so no hour is marked on it."""
+    """The knob's wheel. It has no index mark, as the knob has no end stops."""
     step = 360 / _HOURS
     rim, crown = (shapely.Point(0, 0).buffer(r, quad_segs=18) for r in (_WHEEL_DIAMETER / 2, 10))
     grips = [placed(circle(9, _WHEEL_DIAMETER / 2 + 1.5), 0, 0, step * h) for h in range(_HOURS)]
@@ -98,7 +98,7 @@ def shaft_outline(play: float = 0) -> Polygon:
 
 
 def _dial() -> BaseGeometry:
-    """It has no hands, as the OLED tells the hour."""
+    """A clock face with no hands, as the OLED tells the hour."""
     ticks = (placed(rectangle(3, 1.2, 6.5), 0, 0, 360 / _HOURS * h) for h in range(_HOURS))
     return shapely.union_all([circle(21) - circle(18), circle(4), *ticks])
 

@@ -1,4 +1,4 @@
-"""Spares gpiozero from asking which board this is."""
+"""Skips gpiozero's detection of the board's model."""
 
 
 class FortyPinBoard:

@@ -1,4 +1,4 @@
-"""Says why a pin could not be claimed, naming its wire."""
+"""Turns an error in claiming a pin into a `Failure` that names the wire."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

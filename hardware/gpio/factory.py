@@ -23,7 +23,7 @@ def open_pins(config: Config) -> "Factory":
     import tempfile
 
     chip = find_chip()
-    if not os.access(".", os.X_OK):  # as in another's home, under `sudo -u`: there is no way back
+    if not os.access(".", os.X_OK):  # under `sudo -u` in another's home, chdir could not return
         os.chdir("/")
     try:
         # Importing lgpio, which rpi-lgpio does too, makes a FIFO in the working directory.

@@ -48,7 +48,7 @@ class GpioSwitches:
 
 
 class _Line:
-    """One switch's pin. The kernel can drop an edge, so each flurry ends with a fresh reading."""
+    """One switch's pin. The kernel can drop an edge, so the level is reread after each burst."""
 
     def __init__(
         self,

@@ -8,7 +8,7 @@ _LONGEST_DELAY_US = 10_000_000
 
 
 class TimestampMapper:
-    """lgpio promises no origin for its stamps: it may be the boot, as the loop's is, or 1970."""
+    """Converts lgpio's timestamps, which may count from boot, as the loop does, or from 1970."""
 
     def __init__(self, loop: Loop) -> None:
         self._loop = loop
@@ -23,7 +23,7 @@ class TimestampMapper:
         return time_us if now_us - _LONGEST_DELAY_US < time_us <= now_us else now_us
 
     def _measure_wall_lead_us(self) -> int:
-        """The last figure stands while it can still be true, so that gaps stay exact."""
+        """The wall clock's offset. The last value is kept while plausible, so gaps stay exact."""
         before_us = self._loop.now_us()
         wall_us = time.time_ns() // 1000
         least_us, most_us = wall_us - self._loop.now_us() - 1, wall_us - before_us + 1

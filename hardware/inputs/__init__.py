@@ -1,1 +1,1 @@
-"""From raw edges to gestures."""
+"""Decodes raw switch edges into presses, releases and turns."""

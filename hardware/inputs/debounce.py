@@ -1,4 +1,4 @@
-"""Tells one switch's presses from its bounce, keeping the time of first contact."""
+"""Debounces one switch, keeping the time of first contact."""
 
 from collections import deque
 from collections.abc import Callable
@@ -18,7 +18,7 @@ class Timing:
         self.closed_us = max(DEAD_HEAT_US, round(debounce.closed_ms * 1000))
         self.quiet_us = round(debounce.quiet_ms * 1000)
         self.reorder_us = round(debounce.reorder_ms * 1000)
-        # Closures are forgotten after this long, or endless crackle would add up to a press.
+        # Closures are forgotten after this long, or constant noise would add up to a press.
         self.memory_us = self.closed_us + 4 * self.quiet_us
 
 
@@ -54,7 +54,7 @@ class Debouncer:
         self._plan()
 
     def assume(self, closed: bool, time_us: int) -> None:
-        """Take a level that no edge led to. It can end a press, but never makes one."""
+        """Set the level without an edge, as at start-up. It can end a press, but not make one."""
         if closed != self._closed:
             self._closed, self._changed_us = closed, time_us
             self.is_down |= closed
@@ -62,7 +62,7 @@ class Debouncer:
             self._plan()
 
     def advance(self, time_us: int) -> None:
-        """Decide all that follows from there being no further edge before this time."""
+        """Make every decision that is due, given that no more edges come before this time."""
         while self.due_us <= time_us:
             if self.is_down:
                 self.is_down = False

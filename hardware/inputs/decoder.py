@@ -49,7 +49,7 @@ class Decoder:
         heapq.heappush(self._waiting, (edge.time_us, next(self._arrivals), edge))
 
     def assume(self, levels: Mapping[Input, bool], time_us: int) -> None:
-        """Take these levels as the outcome of their inputs' edges so far. They make no press."""
+        """Set these inputs' levels without edges, as at start-up. They make no press."""
         waiting, self._waiting = sorted(self._waiting), []
         for entry in waiting:
             if entry[2].input in levels:
@@ -87,7 +87,7 @@ class Decoder:
         return self._take_safe_gestures() if self._decided else []
 
     def _hear(self, edge: Edge) -> None:
-        # An edge that is overtaken by its own input's next one has nothing left to say.
+        # An edge that arrives after a later one of the same input is stale.
         if edge.time_us >= self._heard_us[edge.input]:
             self._heard_us[edge.input] = edge.time_us
             self._switches.get(edge.input, self._shaft).hear(edge)

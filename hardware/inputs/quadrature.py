@@ -35,7 +35,7 @@ class Quadrature:
         self._start_here()
 
     def assume(self, input: Input, closed: bool, time_us: int) -> None:
-        """Take a level that no edge led to. It makes no click."""
+        """Set a contact's level without an edge, as at start-up. It makes no click."""
         levels = (closed, self._b) if input is Input.KNOB_A else (self._a, closed)
         if levels != (self._a, self._b):
             self._a, self._b = levels
@@ -49,7 +49,7 @@ class Quadrature:
         if closed == (self._a if is_a else self._b):
             return
         was_between = self._a != self._b
-        # Clockwise, A parts from B and then B catches up.
+        # Clockwise, A changes first and B follows.
         step = 1 if is_a != was_between else -1
         if abs(self._travel + step) > self._edges_per_click:
             self._click()
@@ -64,7 +64,7 @@ class Quadrature:
         self.due_us = time_us + self._rest_us if has_arrived else NEVER
 
     def advance(self, time_us: int) -> None:
-        """Decide all that follows from there being no further edge before this time."""
+        """Make every decision that is due, given that no more edges come before this time."""
         if self.due_us <= time_us:
             self._click()
 

@@ -1,4 +1,4 @@
-"""Names the winner of a race for the buzzers."""
+"""Decides who won a race for the buzzers."""
 
 import hashlib
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Names a switch that stays closed for longer than a hand would hold it."""
+"""Reports a fault for a switch that stays closed for too long."""
 
 from functools import partial
 

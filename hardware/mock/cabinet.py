@@ -21,12 +21,12 @@ HALF_TURN_DEGREES = 180
 
 
 class MockCabinet:
-    """The pins and buses of one cabinet. Give it to a `Daemon` as `mock`.
+    """The mock pins and buses of the cabinet in `config`. Give it to a `Daemon` as `mock`.
 
-    `pins` has the buzzers, knob and lamps, `i2c` the OLED and servo board, and `pwm` a Pi 5's
-    servo outputs. `devices` has any mock that a driver brings. Sound goes to `mixer`, or with
-    none to the computer's own speaker.
-    Parts that the config puts on the bridge stand on the mock header instead.
+    `pins` has the buzzers, knob and lamps, `i2c` the OLED and servo board, `pwm` a Pi 5's servo
+    outputs, and `devices` any mock that a driver brings. `seed` fixes the switches' bounce. Sound
+    goes to `mixer`, or with none to the computer's own speaker. Parts that the config puts on the
+    bridge are moved to the mock header, in the attribute `config`.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Tells the loop that a mock chip has changed, from whichever thread wrote to it."""
+"""Notifies the loop that a mock chip has changed, from whichever thread wrote to it."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from hardware.loop import Loop
 
 
 class Watched:
-    """`when_changed` is called on the loop, once for a burst of changes."""
+    """A mock chip's base. `when_changed` is called on the loop, once for a burst of changes."""
 
     def __init__(self, loop: Loop) -> None:
         self.when_changed: Callable[[], None] | None = None

@@ -1,4 +1,4 @@
-"""The event loop in simulated time: an hour's game takes no waiting."""
+"""The event loop in simulated time, for tests that must not wait."""
 
 from collections import deque
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""gpiozero's mock pin factory, given what lgpio has: edges that carry a timestamp."""
+"""Extends gpiozero's mock pin factory with timestamped edges, as lgpio has."""
 
 from collections.abc import Callable
 

@@ -31,11 +31,12 @@ class Chip(Protocol):
 
 
 class MockI2c:
-    """Give `open_bus` to a driver, then look at `panel` and `servo_board`.
+    """A mock I2C bus with the config's OLED as `panel`, and its PCA9685 as `servo_board`.
 
-    A transfer takes the time that it would at `clock_hz`. `panel_chip` fits another
-    controller than the config names. Clear `is_enabled` for a Pi with I2C switched off, or
-    `is_permitted` for a user outside the group.
+    Give `open_bus` to a driver. A transfer takes the time that it would at `clock_hz`, and
+    raises `OSError` 121 if no chip answers. `panel_chip` fits another controller than the config
+    names. Clear `is_enabled` for a Pi with I2C switched off, or `is_permitted` for a user
+    outside the group: `open_bus` then raises `OSError`.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class MockI2c:
         return _Handle(self)
 
     def unplug(self, address: int) -> None:
-        """Pull a chip's plug, power and all."""
+        """Disconnect the chip at this address, and cut its power."""
         self._unplugged.add(address)
         self._chips[address].lose_power()
 

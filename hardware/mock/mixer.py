@@ -11,10 +11,10 @@ _REMEMBERED = 1000  # so that a long soak stays flat in memory
 
 
 class MockMixer:
-    """Give it to `Speaker`. `played` and `spoken` hold the latest paths, oldest first.
+    """A silent `Mixer` for `Speaker`. `played` and `spoken` hold the latest paths, oldest first.
 
-    Every clip of speech lasts `clip_seconds`. It fails to open `failures` times, and whenever
-    `is_plugged` or `is_permitted` is cleared. Paths in `bad_clips` won't decode.
+    Every clip of speech lasts `clip_seconds`. Opening raises `OSError` the first `failures` times,
+    and whenever `is_plugged` or `is_permitted` is cleared. A path in `bad_clips` raises `BadClip`.
     """
 
     def __init__(self, loop: Loop, *, failures: int = 0, clip_seconds: float = 1.0) -> None:

@@ -1,4 +1,4 @@
-"""An SSD1306 or SH1106 behind 128x64 glass, decoding what it is sent."""
+"""A mock SSD1306 or SH1106 with a 128x64 panel, which decodes the bytes that it is sent."""
 
 import random
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ _SH1106 = {**_SHARED, 0xAD: 1}
 
 
 class MockPanel(Watched):
-    """Shows what the bytes really sent would show.
+    """A mock OLED controller. `chip` is "ssd1306" or "sh1106"; `image()` gives its picture.
 
     Clear `is_readable` for a module that refuses reads, or set `fixed_status` for one that
     always gives the same byte.

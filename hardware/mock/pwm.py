@@ -23,10 +23,11 @@ class _Channel:
 
 
 class MockPwm(Watched, PwmFiles):
-    """Give it to `KernelPwm` in place of `PwmFiles`.
+    """A mock of the kernel's PWM files, for the config's `servos.pins`.
 
-    Clear `is_enabled` for a Pi without the overlay, or `is_permitted` for a user outside the
-    group. A newly exported channel is root's for `udev_seconds`.
+    Give it to `KernelPwm` in place of `PwmFiles`. `write` raises the `OSError` that the kernel
+    would. Clear `is_enabled` for a Pi without the overlay, or `is_permitted` for a user outside
+    the group. A newly exported channel is root's for `udev_seconds`.
     """
 
     def __init__(self, loop: Loop, config: Config, *, chip_number: int = 2) -> None:

@@ -13,7 +13,7 @@ _OSCILLATOR_START_US = 500
 
 
 class MockServoBoard(Watched):
-    """Like the real chip, it keeps pulsing when its host has gone.
+    """A mock PCA9685. Like the real chip, it keeps pulsing when its host has gone.
 
     Real oscillators run at 23 to 27 MHz: set `oscillator_hz` to try one.
     """

@@ -137,7 +137,7 @@ class Chip:
     def _command(self, *command: int) -> None:
         try:
             self._transport.command(*command)
-        # luma recasts a command's OSError, by way of a name that only Linux's errno has.
+        # luma wraps a command's OSError using errno.EREMOTEIO, an AttributeError off Linux.
         except (DeviceNotFoundError, AttributeError) as error:
             raise OSError(errno.EIO, "no acknowledgement") from error
 

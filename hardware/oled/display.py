@@ -1,4 +1,4 @@
-"""The OLED as the game sees it: give it the newest picture, and it does the rest."""
+"""Shows frames on the OLED from a worker thread, and dims it when idle."""
 
 from collections import deque
 
@@ -21,7 +21,11 @@ _BYTES_A_GO = WIDTH * PAGES // 2
 
 
 class Oled:
-    """Shows the newest frame without blocking. Left alone, it dims and then sleeps."""
+    """Shows the newest frame without blocking. Left alone, it dims and then sleeps.
+
+    `config` is the `[oled]` table, and `open_bus` opens the I2C bus. It raises nothing: a missing
+    panel, or a frame that can't be painted, is reported to `faults`.
+    """
 
     def __init__(
         self, loop: Loop, config: settings.Oled, open_bus: i2c.OpenBus, faults: Faults
@@ -74,7 +78,7 @@ class Oled:
 
 
 class _Panel:
-    """The blocking side. The loop sets `offered` and `contrast`; the worker makes them so."""
+    """The OLED's `Device`. The loop sets `offered` and `contrast`; the worker sends them."""
 
     _chip: Chip
 

@@ -1,4 +1,4 @@
-"""Turns the four scene boards with care for fingers."""
+"""Turns the four scene boards: a warning first, then a slow stroke that can be halted."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class _Board:
     width_us: float  # where it is believed to be
     side: bool = False
     target: bool = False
-    is_seated: bool = True  # false when hands may have moved it
+    is_seated: bool = True  # false if it may have been turned by hand
     stroke: strokes.Stroke | None = None
 
     @property
@@ -95,7 +95,7 @@ class Boards:
         self._set_off()
 
     def reseat(self) -> None:
-        """Put right any board that was turned by hand."""
+        """Drive each board to its side, in case it was turned by hand."""
         for board in self._boards:
             board.is_seated = board.stroke is not None and board.is_seated
         self._set_off()
@@ -225,7 +225,7 @@ class Boards:
             self._enter(Motion.RESTING)
 
     def _await_servos(self) -> None:
-        """When the driver is back, seat the boards that were out of its hands."""
+        """When the driver is back, drive each board that it could not turn to its side."""
         if self.is_motorised:
             self._warn()
         else:

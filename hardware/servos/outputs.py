@@ -1,4 +1,4 @@
-"""What the PCA9685's driver has in common with the kernel PWM's."""
+"""The base class of the PCA9685's and the kernel PWM's servo outputs."""
 
 from hardware.faults import Faults
 from hardware.loop import Loop
@@ -43,5 +43,5 @@ class Outputs:
             self._supervisor.refresh()
 
     def _forget(self) -> None:
-        """A driver that comes back must move nothing unannounced."""
+        """Drop the wanted pulses, so that a reconnected driver moves nothing without warning."""
         self._wanted[:] = all_limp()

@@ -87,7 +87,7 @@ class _Chip:
         if bus.read_byte_data(address, _PRE_SCALE) != self._divider - 1:
             raise OSError(errno.ENODEV, "the prescaler does not read back")
         bus.write_byte_data(address, _MODE2, _TOTEM_POLE)
-        bus.write_byte_data(address, _MODE1, _AUTO_INCREMENT)  # awake, and deaf to All Call
+        bus.write_byte_data(address, _MODE1, _AUTO_INCREMENT)  # awake, with All Call off
         self._loop.sleep(_OSCILLATOR_START_SECONDS)
 
     def _send(self, channel: int, width_us: float | None) -> None:

@@ -1,11 +1,11 @@
-"""What the speaker needs of an audio library."""
+"""The interface to an audio library."""
 
 from pathlib import Path
 from typing import Protocol
 
 
 class BadClip(Exception):
-    """One file can't be played. The mixer itself is well."""
+    """One file can't be played. The mixer still works."""
 
 
 class Mixer(Protocol):
@@ -14,7 +14,7 @@ class Mixer(Protocol):
     def open(self, output: str) -> None: ...
 
     def check(self) -> None:
-        """Notice a device that has gone."""
+        """Raise `OSError` if the device has gone."""
 
     def load(self, path: Path) -> None:
         """Decode an effect now, and keep it."""

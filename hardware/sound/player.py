@@ -1,4 +1,4 @@
-"""The speaker's blocking side, which works the mixer."""
+"""The speaker's blocking calls to the mixer, which run on a worker thread."""
 
 import errno
 import logging
@@ -22,7 +22,7 @@ _REMEDIES = {
 
 
 class Player:
-    """The loop sets the public attributes; the worker makes them so."""
+    """The speaker's `Device`. The loop sets the public attributes; the worker applies them."""
 
     def __init__(
         self, output: str, mixer: Mixer | None, when_said: Callable[[Speech], None]

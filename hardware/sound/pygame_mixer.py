@@ -40,7 +40,7 @@ class PygameMixer:
         _start(devices[-1])
 
     def check(self) -> None:
-        # SDL plays on into nothing when its card is unplugged, even once the card is back.
+        # SDL reports no error when its card is unplugged, and stays silent once it is back.
         if cards.last_change(self._root) != self._cards_changed or not pygame.mixer.get_init():
             raise OSError(errno.ENODEV, "a sound card came or went")
 

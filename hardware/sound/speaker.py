@@ -1,4 +1,4 @@
-"""The speaker as the game sees it. Nothing here waits for the sound card."""
+"""Plays effects and speech without blocking the loop."""
 
 from collections import deque
 from collections.abc import Iterable

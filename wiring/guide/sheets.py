@@ -24,7 +24,7 @@ _OPTIONS = {"fontname": "Arial", "color_mode": "full", "bgcolor_connector": "#FB
 
 
 class NoSheets(Exception):
-    """The message says why, and how to get them."""
+    """The sheets could not be drawn. The message says why, and how to get them."""
 
 
 def sheet_source(subsystem: Subsystem, first_number: int) -> str:
@@ -51,7 +51,7 @@ def sheet_source(subsystem: Subsystem, first_number: int) -> str:
 
 
 def stamp(source: str) -> str:
-    """Ends each drawing, and tells which source it shows, whatever Graphviz drew it."""
+    """The comment that ends each drawing: a hash of its source, whatever Graphviz drew it."""
     return f"<!-- source sha256 {hashlib.sha256(source.encode()).hexdigest()} -->\n"
 
 

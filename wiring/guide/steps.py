@@ -1,4 +1,4 @@
-"""The build, in order. Each step ends with a check that needs nothing from a later one."""
+"""Lists the build's steps in order. Each ends with a check that needs no later step."""
 
 import shlex
 from collections.abc import Iterator, Sequence

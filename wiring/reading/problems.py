@@ -1,4 +1,4 @@
-"""What is wrong with a config, worded for the person who typed it."""
+"""The `Problem` that a config check reports, and helpers to word it."""
 
 import json
 from collections.abc import Iterable

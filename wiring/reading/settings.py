@@ -1,4 +1,4 @@
-"""Finds the settings that a config's text makes, each under its proper name."""
+"""Parses a config's text into settings by key, and reports unknown or repeated keys."""
 
 import re
 import tomllib

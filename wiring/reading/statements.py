@@ -1,4 +1,4 @@
-"""Cuts TOML, as people type it, into statements of strict TOML.
+"""Splits loosely typed TOML into statements of strict TOML.
 
 tomllib tells no line numbers, and stops at the first mistake. Given one statement at a time,
 it can place every setting and find every mistake.
