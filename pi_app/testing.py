@@ -62,7 +62,7 @@ class Table:
         strict: bool = True,
     ) -> None:
         config = config or Config()
-        self.loop = SimulatedLoop()
+        self.loop = SimulatedLoop(strict=strict)
         self.mixer = MockMixer(self.loop)
         self.cabinet = MockCabinet(self.loop, config, seed=seed, mixer=self.mixer)
         self.pins, self.i2c = self.cabinet.pins, self.cabinet.i2c
