@@ -22,6 +22,10 @@ from wiring.user_text import printable
 def history(data: Path, export: str | None, as_json: bool) -> None:
     """List past games, wins and best reaction times."""
     games = past_games(data)
+    for game in games if export is None else ():
+        if not game.is_readable:
+            advice = f"For its moves, use --export {game.id}."
+            click.echo(f"{data}: the scores of game {game.id} can't be read. {advice}", err=True)
     if export is not None:
         lines = record_lines(data, _find(games, export, data))
         # As bytes: a record is UTF-8, whatever the terminal's encoding.
@@ -59,7 +63,8 @@ def _game_row(game: PastGame) -> list[str]:
     started = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.started_at))
     seats = zip(game.standing.players, game.standing.scores, strict=False)
     scores = ", ".join(f"{name} {score}" for name, score in seats)
-    return [str(game.id), started, game.game, scores, _result(game.standing)]
+    result = _result(game.standing) if game.is_readable else "unreadable"
+    return [str(game.id), started, game.game, scores, result]
 
 
 def _result(standing: Standing) -> str:

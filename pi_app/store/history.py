@@ -6,9 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
-from pi_app.engine.referee import Setup
 from pi_app.engine.standing import Standing
 from pi_app.store import tables
 from pi_app.store.files import DATABASE_NAME
@@ -22,6 +19,7 @@ class PastGame:
     game: str
     started_at: int  # Unix time
     standing: Standing
+    is_readable: bool = True  # if not, the standing is empty
 
 
 @dataclass
@@ -37,7 +35,13 @@ def past_games(folder: Path) -> list[PastGame]:
     try:
         with _opened(folder) as connection:
             return [
-                PastGame(game_id, _name_in(game.header), game.started_at, game.standing)
+                PastGame(
+                    game_id,
+                    tables.game_named_in(game.header),
+                    game.started_at,
+                    game.standing,
+                    game.is_readable,
+                )
                 for game_id, game in tables.read_games(connection).items()
             ]
     except FileNotFoundError:
@@ -61,10 +65,6 @@ def rank_players(games: Iterable[PastGame]) -> list[Player]:
             times = (player.best_reaction_ms, *standing.best_reactions_ms[seat - 1 : seat])
             player.best_reaction_ms = min((ms for ms in times if ms is not None), default=None)
     return sorted(players.values(), key=lambda player: (-player.wins, player.name))
-
-
-def _name_in(header: str) -> str:
-    return msgspec.json.decode(header, type=Setup).game
 
 
 @contextmanager

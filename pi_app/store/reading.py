@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-import msgspec
-
 from pi_app.store.files import files_of
 from pi_app.store.tables import APPLICATION_ID, VERSION
 
@@ -41,7 +39,7 @@ def sorting_errors() -> Iterator[None]:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
             raise OSError(str(error)) from error
         raise Unusable("is damaged") from error
-    except (msgspec.MsgspecError, UnicodeDecodeError) as error:
+    except UnicodeDecodeError as error:  # SQLite's own message, quoting a damaged schema
         raise Unusable("is damaged") from error
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from hardware.faults import Faults
+from hardware.faults import Fault, Faults
 from hardware.loop import Loop, Timer
 from pi_app.engine.standing import Standing
 from pi_app.store.files import InUse
@@ -19,7 +19,7 @@ from pi_app.store.writer import StoredGame, Transcript, Writer
 from wiring.errors import Refusal
 
 RETRY_SECONDS = 10
-RECOVERY_SECONDS = 60  # a disk that is nearly full works by fits and starts
+RECOVERY_SECONDS = 60  # a disk that is nearly full fails only some writes
 
 
 class SavedGame(NamedTuple):
@@ -112,7 +112,7 @@ class Store:
             self._worker.close()
 
     def _open(self, folder: Path) -> None:
-        writer = Writer(folder, self._report_set_aside)
+        writer = Writer(folder, self._report_damage)
         try:
             self._game, self._settings = writer.load()
         except InUse:
@@ -182,10 +182,9 @@ class Store:
         if not self._retry.is_pending:
             self._retry = self._loop.call_later(RETRY_SECONDS, self._flush)
 
-    def _report_set_aside(self, detail: str) -> None:
-        """On the worker."""
-        report = partial(self._faults.report, "database", "Old games set aside", detail)
-        self._loop.call_soon(report)
+    def _report_damage(self, fault: Fault) -> None:
+        """From any thread."""
+        self._loop.call_soon(partial(self._faults.report, "database", *fault))
 
 
 def _finish(writer: Writer) -> None:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import msgspec
 
@@ -29,13 +30,24 @@ CREATE TABLE lines (
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 """
 
+# Text is read as bytes, since one row that is not UTF-8 would end the whole query.
 _SELECT_GAMES = """
-SELECT id, started_at, standing, seconds_left, abandoned,
-    (SELECT text FROM lines WHERE game_id = id AND number = 0),
-    (SELECT max(number) + 1 FROM lines WHERE game_id = id)
+SELECT id, CAST(started_at AS INTEGER), CAST(standing AS BLOB),
+    CAST(seconds_left AS REAL), abandoned != 0,
+    (SELECT CAST(text AS BLOB) FROM lines WHERE game_id = id AND number = 0),
+    (SELECT CAST(max(number) AS INTEGER) + 1 FROM lines WHERE game_id = id)
 FROM games
 """
-_GameRow = tuple[int, int, str, float | None, int, str, int]
+_LATEST_TIME = 1 << 34  # the year 2514
+
+
+class _StoredStanding(Standing, frozen=True, kw_only=True):
+    """The first release stored any score that an added game gave it."""
+
+    scores: tuple[int | float, ...]  # type: ignore[assignment]
+
+
+_UNREADABLE = Standing(players=(), scores=(), turn=None)
 
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
@@ -47,6 +59,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     standing: Standing
     seconds_left: float | None = None
     abandoned: bool = False
+    is_readable: bool = True  # if not, the standing is empty
 
     @property
     def is_unfinished(self) -> bool:
@@ -64,13 +77,13 @@ def read_latest_game(connection: sqlite3.Connection) -> tuple[int, Summary] | No
 
 
 def read_lines(connection: sqlite3.Connection, game_id: int) -> list[str]:
-    rows = connection.execute("SELECT text FROM lines WHERE game_id = ? ORDER BY number", [game_id])
-    return msgspec.convert([text for (text,) in rows], list[str])
+    query = "SELECT CAST(text AS BLOB) FROM lines WHERE game_id = ? ORDER BY number"
+    return [_text(text) for (text,) in connection.execute(query, [game_id])]
 
 
 def read_settings(connection: sqlite3.Connection) -> dict[str, str]:
-    rows = connection.execute("SELECT key, value FROM settings")
-    return msgspec.convert(dict(rows), dict[str, str])
+    rows = connection.execute("SELECT CAST(key AS BLOB), CAST(value AS BLOB) FROM settings")
+    return {_text(key): _text(value) for key, value in rows}
 
 
 def write_game(connection: sqlite3.Connection, game_id: int | None, game: Summary) -> int:
@@ -96,16 +109,27 @@ def write_settings(connection: sqlite3.Connection, settings: Mapping[str, str]) 
     connection.executemany("REPLACE INTO settings VALUES (?, ?)", settings.items())
 
 
-def _parse_game(row: object) -> tuple[int, Summary]:
-    game_id, started_at, standing, left, abandoned, header, count = msgspec.convert(row, _GameRow)
+def _parse_game(row: Sequence[Any]) -> tuple[int, Summary]:
+    """A row that is damaged, or that holds what a game should not have stored, is still given."""
+    game_id, started_at, standing_json, left, abandoned, header, count = row
+    try:
+        stored = msgspec.json.decode(_text(standing_json), type=_StoredStanding)
+        standing = Standing(**msgspec.structs.asdict(stored))
+    except msgspec.MsgspecError:
+        standing = _UNREADABLE
     return game_id, Summary(
-        header=header,
-        line_count=count,
-        started_at=started_at,
-        standing=msgspec.json.decode(standing, type=Standing),
+        header=_text(header),
+        line_count=count or 0,
+        started_at=min(max(started_at or 0, 0), _LATEST_TIME),
+        standing=standing,
         seconds_left=left,
         abandoned=bool(abandoned),
+        is_readable=standing is not _UNREADABLE,
     )
+
+
+def _text(value: bytes | None) -> str:
+    return (value or b"").decode(errors="replace")
 
 
 def game_named_in(header: str) -> str:

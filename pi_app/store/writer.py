@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from hardware.faults import Fault
 from pi_app.store import files, tables
 from pi_app.store.reading import Unusable, reading, sorting_errors
 from pi_app.store.tables import Summary
@@ -28,9 +29,9 @@ StoredGame = tuple[Transcript, Summary]
 class Writer:
     """Every method may block. After `load`, use it from one worker only."""
 
-    def __init__(self, folder: Path, when_set_aside: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, when_damaged: Callable[[Fault], None]) -> None:
         self._database = folder / files.DATABASE_NAME
-        self._when_set_aside = when_set_aside
+        self._when_damaged = when_damaged
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._is_checked = False
@@ -45,7 +46,7 @@ class Writer:
             self._claim()
             with reading(self._database) as connection:
                 self._settings = tables.read_settings(connection)
-                self._latest = _read_unfinished(connection)
+                self._latest = self._read_unfinished(connection)
         except files.InUse:
             raise
         except (OSError, Unusable):
@@ -137,21 +138,26 @@ class Writer:
         # Move, then close: SQLite writes its log into a database on closing, unless it has moved.
         aside = files.set_aside(self._database)
         self._disconnect()
-        self._when_set_aside(
+        detail = (
             f"{self._database} {reason}. It is set aside as {aside.name}, unchanged, "
             "and a new one is started."
         )
+        self._when_damaged(Fault("Old games set aside", detail))
 
-
-def _read_unfinished(connection: sqlite3.Connection) -> StoredGame | None:
-    latest = tables.read_latest_game(connection)
-    if latest is None or not latest[1].is_unfinished:
+    def _read_unfinished(self, connection: sqlite3.Connection) -> StoredGame | None:
+        latest = tables.read_latest_game(connection)
+        if latest is None or not latest[1].is_unfinished:
+            return None
+        game_id, summary = latest
+        lines = tables.read_lines(connection, game_id)
+        if lines and len(lines) == summary.line_count:
+            return Transcript(lines, game_id, len(lines)), summary
+        detail = (
+            f"{self._database}: game {game_id} has lost some of its lines, so it can't be "
+            "resumed. `buzztower history` has the rest of it, and every other game."
+        )
+        self._when_damaged(Fault("Can't resume the game", detail))
         return None
-    game_id, summary = latest
-    lines = tables.read_lines(connection, game_id)
-    if len(lines) != summary.line_count:
-        raise Unusable("is damaged")
-    return Transcript(lines, game_id, len(lines)), summary
 
 
 def _check_every_page(database: Path) -> None:
@@ -159,4 +165,4 @@ def _check_every_page(database: Path) -> None:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Unusable("is damaged")
         tables.read_settings(connection)
-        _read_unfinished(connection)
+        tables.read_latest_game(connection)

@@ -154,10 +154,11 @@ class Join(Menu):
         self.host.go(self)
 
     def _remembered(self) -> dict[str, Any]:
-        answers: dict[str, Any] = json.loads(
-            self._sittings.store.setting(f"options.{self.game.name}") or "{}"
-        )
-        return answers
+        stored = self._sittings.store.setting(f"options.{self.game.name}") or "{}"
+        try:
+            return msgspec.json.decode(stored, type=dict[str, Any])
+        except msgspec.MsgspecError:  # the defaults will do
+            return {}
 
     def _pass_start(self) -> None:
         self.party.starter = self.entry.seats[self.entry.first % len(self.entry.seats)][0]

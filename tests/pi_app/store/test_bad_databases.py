@@ -35,8 +35,6 @@ HARMS = {
     "newer": (running("PRAGMA user_version = 2"), "newer Buzztower"),
     "another program's": (running("PRAGMA application_id = 7"), "not a Buzztower database"),
     "a table gone": (running("DROP TABLE lines"), "is damaged"),
-    "a header gone": (running("DELETE FROM lines WHERE number = 0"), "is damaged"),
-    "a standing garbled": (running("UPDATE games SET standing = '{'"), "is damaged"),
 }
 
 
