@@ -15,6 +15,7 @@ Job = Callable[[], object]
 
 
 def microseconds(seconds: float) -> int:
+    """Seconds as whole microseconds, the unit of the loop's clock."""
     return round(seconds * 1_000_000)
 
 
@@ -28,9 +29,11 @@ class Timer:
 
     @property
     def is_pending(self) -> bool:
+        """True until the call is made or cancelled."""
         return self.job is not None
 
     def cancel(self) -> None:
+        """Drop the call. It is safe to cancel twice."""
         self.job = None
 
 

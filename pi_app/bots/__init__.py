@@ -1,1 +1,1 @@
-"""Players made of code."""
+"""Plays games automatically, for demos and tests."""

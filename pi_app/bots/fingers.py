@@ -50,18 +50,23 @@ class Fingers:
             yield GUARD_SECONDS - age + 0.01
 
     def tap(self, buzzer: int) -> Actions:
+        """Press a buzzer briefly."""
         return self._press(buzzer, TAP_SECONDS)
 
     def hold(self, buzzer: int) -> Actions:
+        """Press a buzzer for long enough to be a hold."""
         return self._press(buzzer, BUZZER_HOLD_SECONDS + 0.1)
 
     def click(self) -> Actions:
+        """Push the knob briefly."""
         return self._press(Input.KNOB_PUSH, TAP_SECONDS)
 
     def hold_knob(self) -> Actions:
+        """Push the knob for long enough to open the menu."""
         return self._press(Input.KNOB_PUSH, KNOB_HOLD_SECONDS + 0.1)
 
     def turn(self, clicks: int) -> Actions:
+        """Turn the knob: clockwise for a positive number of clicks."""
         if clicks:
             self.pins.turn(clicks)
             yield abs(clicks) * SECONDS_A_CLICK + REST_SECONDS

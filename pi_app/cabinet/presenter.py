@@ -1,4 +1,4 @@
-"""Sends what the table should see or hear to the parts that can show it."""
+"""Sends views and sounds to the lamps, the OLED, the big screen and the speaker."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -15,7 +15,10 @@ class Listing(NamedTuple):
 
 
 class FolderReader:
-    """Every method may raise `Refusal`, naming the file and line at fault."""
+    """Reads a game's own files in the family's folder, `gallery.folder`.
+
+    Every method may raise `Refusal`, naming the file and line at fault.
+    """
 
     def __init__(self, gallery: Gallery) -> None:
         self.gallery = gallery
@@ -28,4 +31,5 @@ class FolderReader:
         return 0
 
     def listing(self) -> Listing:
+        """What `buzztower pictures` prints for the game."""
         return Listing()

@@ -18,7 +18,7 @@ _BASE = len(ALPHABET)
 
 
 class KitCode(NamedTuple):
-    """What a code says. `str` spells it as it is printed."""
+    """A kit's seed, density and picture set. `str` gives the six characters that are printed."""
 
     seed: int
     density: str
@@ -32,7 +32,7 @@ class KitCode(NamedTuple):
 
 
 def read_code(text: str) -> KitCode:
-    """Reads a code as a person would copy it, or raises a `Refusal`."""
+    """Parse a code, allowing for look-alike letters. Raises `Refusal` if it is mistyped."""
     typed = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
     characters = [character for character in typed if character.isalnum()]
     if len(characters) != CODE_LENGTH or not set(characters) <= set(ALPHABET):

@@ -58,7 +58,7 @@ def _lit(grey: Image.Image) -> Image.Image:
 
 
 def _ridges(grey: Image.Image) -> Image.Image:
-    """Lights the brightest pixel across each line, which a threshold would break or smear."""
+    """Light the brightest pixel across each line. A threshold would break thin lines."""
     row = grey.width + 2
     levels = ImageOps.expand(grey, 1).tobytes()
     lit = Image.new("1", grey.size)

@@ -21,7 +21,7 @@ _UNREADABLE = {".avif", ".bmp", ".gif", ".heic", ".heif", ".svg", ".tif", ".tiff
 
 
 class Photo:
-    """One of the family's pictures, read in full at once so that a bad file shows up early."""
+    """One of the family's pictures. It is decoded at once, so a bad file raises `Refusal`."""
 
     def __init__(self, path: Path) -> None:
         self.label = one_line(path.stem.replace("_", " "))

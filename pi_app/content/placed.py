@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Placed(NamedTuple):
-    """The picture's whole square is scaled to `size`, then turned about its centre."""
+    """A picture with its place, size and angle. Its square is scaled, then turned."""
 
     picture: str
     x: float  # of its centre, as a fraction of the face

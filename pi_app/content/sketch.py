@@ -1,4 +1,4 @@
-"""The sheet on which a scene is composed, in quarter millimetres from its top left corner."""
+"""Builds an SVG drawing from flat shapes, with pictures placed in front of it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,13 +13,18 @@ _FEET = 0.35  # how far below its centre most pictures stand, as a fraction of t
 
 
 class Sketch:
-    """Flat shapes make the backdrop. Every picture is drawn in front of them all."""
+    """A drawing of 300 by 400 units, from the top left. Colours are "#rrggbb".
+
+    `svg()` gives the shapes, and `placed` the pictures to draw over them. An `outline` is the width
+    of a dark edge.
+    """
 
     def __init__(self) -> None:
         self.placed: list[Placed] = []
         self._shapes: list[str] = []
 
     def svg(self) -> str:
+        """The shapes so far, as an SVG document."""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg"'
             f' width="{SKETCH_WIDTH}" height="{SKETCH_HEIGHT}"'
@@ -38,17 +43,20 @@ class Sketch:
         self.put(picture, x, y - size * _FEET, size)
 
     def shadow(self, x: float, y: float, reach: float) -> None:
+        """A soft oval shadow, `reach` to each side."""
         self._shapes.append(
             f'<ellipse cx="{x:g}" cy="{y:g}" rx="{reach:g}" ry="{reach / 5:g}"'
             f' fill="{INK}" fill-opacity="0.13"/>'
         )
 
     def shape(self, colour: str, path: str, outline: float = 0) -> None:
+        """A filled SVG path, which is closed for you."""
         self._add(f'path d="{path} Z"', colour, outline)
 
     def box(
         self, colour: str, x: float, y: float, w: float, h: float, r: float = 0, outline: float = 0
     ) -> None:
+        """A rectangle by its top left corner, with corners of radius `r`."""
         corners = f' rx="{r:g}" ry="{r:g}"' if r else ""
         self._add(
             f'rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}"{corners}', colour, outline
@@ -57,12 +65,15 @@ class Sketch:
     def oval(
         self, colour: str, x: float, y: float, rx: float, ry: float, outline: float = 0
     ) -> None:
+        """An ellipse by its centre."""
         self._add(f'ellipse cx="{x:g}" cy="{y:g}" rx="{rx:g}" ry="{ry:g}"', colour, outline)
 
     def disc(self, colour: str, x: float, y: float, r: float, outline: float = 0) -> None:
+        """A circle by its centre."""
         self.oval(colour, x, y, r, r, outline)
 
     def line(self, colour: str, path: str, width: float) -> None:
+        """An SVG path, stroked and not filled."""
         self._shapes.append(f'<path d="{path}" fill="none"{_stroke(colour, width)}/>')
 
     def wash(self, colour: str, top: float = -BLEED) -> None:

@@ -1,4 +1,4 @@
-"""The running cabinet: joins the parts, the store and the flow of play on one loop."""
+"""Builds the daemon: the parts, the store and the games, on one loop."""
 
 import itertools
 import os

@@ -1,4 +1,4 @@
-"""Sets the interpreter up so that it never keeps a lamp waiting long."""
+"""Tunes the garbage collector and thread switching for low input latency."""
 
 import gc
 import sys
@@ -15,8 +15,8 @@ SETTLING_SECONDS = 10  # by then the workers have imported Pillow and pygame
 def starting_up(loop: Loop) -> Iterator[None]:
     """Make the daemon inside this block.
 
-    The garbage collector stops every thread while it looks. What start-up makes lasts for good,
-    and is most of what there is to look at, so it is put out of the collector's sight.
+    A collection stops every thread. Most objects are made at start-up and never freed, so they are
+    frozen, and later collections skip them.
     """
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     gc.disable()

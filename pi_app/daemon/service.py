@@ -1,4 +1,4 @@
-"""What the daemon says to systemd. Started any other way, it says nothing."""
+"""Talks to systemd: readiness, the watchdog and power-off. Otherwise it does nothing."""
 
 import logging
 import os

@@ -14,22 +14,26 @@ _SPAN = 1 << 64
 
 
 class Chance:
-    """A stream of draws named by its keys, such as `Chance(seed, turn, "colour")`."""
+    """Repeatable random draws. Equal keys, such as `(seed, turn, "colour")`, give equal draws."""
 
     def __init__(self, *keys: int | str) -> None:
         self._name = "/".join(map(str, keys))
         self._draws = 0
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit` - 1."""
         return self._draw() * limit // _SPAN
 
     def between(self, low: float, high: float) -> float:
+        """A number from `low` up to `high`."""
         return low + (high - low) * self._draw() / _SPAN
 
     def choice(self, items: Sequence[T]) -> T:
+        """One of the items. Raises `IndexError` if there are none."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
+        """A new list of the items, in random order."""
         return sorted(items, key=lambda _: self._draw())
 
     def _draw(self) -> int:

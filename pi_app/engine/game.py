@@ -30,6 +30,7 @@ class Entry:
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Each seat's name, such as "Fox" or "Team Owl"."""
         return tuple(map(seat_name, self.seats))
 
 

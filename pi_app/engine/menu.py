@@ -22,6 +22,7 @@ class Item(NamedTuple):
 
 
 def back_item(action: Callable[[], object]) -> Item:
+    """The usual last item of a menu, which calls `action`."""
     return Item(spoken("Back"), Picture("icon-back"), action)
 
 
@@ -42,10 +43,12 @@ class Menu(Step):
 
     @property
     def item(self) -> Item:
+        """The item that the knob is on."""
         items = self.items()
         return items[min(self.chosen, len(items) - 1)]
 
     def hints(self) -> tuple[Hint, ...]:
+        """The hints for the menu's view."""
         return Hint("turn", "choose"), Hint("press" if self.buzzers else "click", "OK")
 
     def view(self) -> View:
@@ -66,6 +69,7 @@ class Menu(Step):
         return self.item_speech()
 
     def item_speech(self) -> Speech:
+        """What is said for the item that the knob is on."""
         item = self.item
         return (item.label,) if item.speech is None else item.speech
 

@@ -34,6 +34,7 @@ class Option(ABC):
         """The value in a word or two."""
 
     def speech(self, value: Any) -> Speech:
+        """What is said as the knob reaches the option."""
         return self.label, self.describe(value)
 
     @abstractmethod

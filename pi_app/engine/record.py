@@ -36,6 +36,7 @@ class Record(Generic[StateT]):
 
     @property
     def state(self) -> StateT:
+        """The referee's state after the latest move."""
         return self._states[-1]
 
     @property
@@ -53,7 +54,7 @@ class Record(Generic[StateT]):
         return self._moves[-1] if self._moves else None
 
     def play(self, move: Move) -> None:
-        """Add a move, or raise `IllegalMove` and change nothing."""
+        """Add a move. Raises `IllegalMove`, and changes nothing, if the referee refuses it."""
         expect(move, Move, "a move")
         if isinstance(move, Undo):
             require(self._main_moves, "there is no move to undo")

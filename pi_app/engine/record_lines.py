@@ -1,4 +1,4 @@
-"""Turns one line of a record into a typed header or move, forgiving what is unambiguous."""
+"""Parses one line of a record into a header or move, accepting unambiguous slips."""
 
 import json
 import re
@@ -47,7 +47,7 @@ def fields_of(line: str) -> dict[str, Any]:
 
 
 def choose(fields: dict[str, Any], key: str, names: Collection[str]) -> str:
-    """The one of `names` that a key holds, in any letter case."""
+    """The one of `names` that a key holds, in any letter case. Raises `BadLine` otherwise."""
     value = fields.get(key)
     name = value.strip().lower() if isinstance(value, str) else ""
     if name in names:
@@ -61,7 +61,7 @@ def choose(fields: dict[str, Any], key: str, names: Collection[str]) -> str:
 
 
 def to_struct(fields: dict[str, Any], kind: type[StructT]) -> StructT:
-    """Further keys are allowed, unless one looks like a slip for a key that is missing."""
+    """Convert fields to a struct. Raises `BadLine`, also for a key that looks mistyped."""
     known = _fields_of_struct(kind)
     _refuse_near_misses(fields.keys() - known.keys() - {"move"}, known.keys() - fields.keys())
     for key, names in known.items():

@@ -12,6 +12,8 @@ SetupT = TypeVar("SetupT", bound=Setup)
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset(Generic[SetupT, StateT]):
+    """The base of `Game`: its name, its header and move types, and how to make its referee."""
+
     name: str  # in records and commands, in lower case
     title: str  # in the lobby
     setup_type: type[SetupT]

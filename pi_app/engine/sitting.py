@@ -85,6 +85,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return frozenset(buzzer for seat in self.setup.buzzers for buzzer in seat)
 
     def buzzers_of(self, seat: int) -> tuple[int, ...]:
+        """The buzzers that play for a seat."""
         return self.setup.buzzers[seat - 1]
 
     def seat_of(self, buzzer: int) -> int | None:
@@ -93,6 +94,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return next((seat for seat, buzzers in seats if buzzer in buzzers), None)
 
     def name_of(self, seat: int) -> str:
+        """The seat's name in the standing."""
         return self.record.standing.players[seat - 1]
 
     def portrait_of(self, seat: int) -> Figure:

@@ -46,9 +46,11 @@ class PlayTimer:
         return max(0, self._end_us - now_us) / 1e6
 
     def countdown(self) -> Countdown:
+        """The time left, for a view's `countdown`."""
         return Countdown(math.ceil(self.left()), self._total)
 
     def start(self) -> None:
+        """Start ticking. The time left is stored twice a second."""
         ticks_left = max(0, math.ceil(self.left() / TICK_SECONDS) - 1)
         self._host.after(
             self.left() - ticks_left * TICK_SECONDS, lambda: self._tick(ticks_left * TICK_SECONDS)
@@ -59,6 +61,7 @@ class PlayTimer:
         self._state = self._sitting.state
 
     def stop(self) -> None:
+        """Store the time left, for the step that takes over."""
         if self._sitting.state is self._state:
             self._sitting.bookmark(self.left())
 

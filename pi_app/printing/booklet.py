@@ -16,8 +16,10 @@ class Booklet(NamedTuple):
 
     @property
     def is_two_sided(self) -> bool:
+        """Whether any page is the back of a sheet."""
         return any(page.is_back for page in self.pages)
 
     @property
     def sheet_count(self) -> int:
+        """How many sheets of paper it takes."""
         return sum(not page.is_back for page in self.pages)

@@ -1,4 +1,4 @@
-"""What every card has in common."""
+"""The size, frame and heading that the kit's cards share."""
 
 from collections.abc import Sequence
 
@@ -20,15 +20,17 @@ def card_pages(title: str, cards: Sequence[Piece], *, single_sided: bool) -> lis
 
 
 def paint_card_frame(pen: Pen, hue: Hue, fill: str = WHITE) -> None:
-    """A white margin, which hides a cut that strays, round a coloured frame."""
+    """Paint a coloured frame inside a white margin, which hides an inexact cut."""
     pen.box(fill, PANEL.grown(-0.4), 3, 0.8, hue.bright)
 
 
 def paint_card_heading(pen: Pen, words: str, hue: Hue, sign: Art) -> None:
+    """Paint a sign and a heading across the top of a card."""
     pen.art(sign, 9, 9, 7)
     pen.label(words, Box(13.5, 5, 26, 8), 3.8, hue.dark)
     pen.line(hue.bright, 0.4, (6, 14.2), (CARD_WIDTH - 6, 14.2))
 
 
 def paint_card_name(pen: Pen, words: str, colour: str) -> None:
+    """Paint a name at the foot of a card."""
     pen.label(words, Box(6, 45.5, CARD_WIDTH - 12, 8), 4.6, colour)

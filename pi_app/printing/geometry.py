@@ -8,6 +8,8 @@ BLEED = 3
 
 
 class Box(NamedTuple):
+    """A rectangle on a page, in millimetres from the top left."""
+
     x: float
     y: float
     width: float
@@ -15,16 +17,20 @@ class Box(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The x of its right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y of its bottom edge."""
         return self.y + self.height
 
     def grown(self, by: float) -> "Box":
+        """The box with each edge moved outwards."""
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def overlaps(self, other: "Box") -> bool:
+        """Whether the two share any area. Touching edges don't count."""
         across = min(self.right, other.right) - max(self.x, other.x)
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return min(across, down) > 1e-6

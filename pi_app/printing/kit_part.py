@@ -12,6 +12,8 @@ COVER_WIDTH, COVER_HEIGHT = 43.5, 58
 
 
 class KitOrder(NamedTuple):
+    """What a game's `kit` function is given."""
+
     code: KitCode  # draw anything random from its seed, so that a reprint is the same
     gallery: Gallery
     single_sided: bool  # the printer can't print backs

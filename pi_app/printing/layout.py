@@ -19,7 +19,7 @@ APART = Gap(10, 10)  # room for two bleeds, with a cut mark between them
 
 
 class Piece(NamedTuple):
-    """A rectangle to cut out. Its painters reach `BLEED` past its edges."""
+    """A rectangle to cut out. Each painter takes a `Pen`, and may draw `BLEED` past an edge."""
 
     width: float
     height: float
@@ -33,6 +33,8 @@ class Slot(NamedTuple):
 
 
 class Page(NamedTuple):
+    """One side of a sheet. Make one with `whole_page`, `impose` or `card_pages`."""
+
     caption: str
     slots: Sequence[Slot]
     is_back: bool = False
@@ -46,9 +48,10 @@ def whole_page(caption: str, paint: Painter, *, is_back: bool = False) -> Page:
 
 
 def impose(title: str, pieces: Sequence[Piece], gap: Gap = APART) -> list[Page]:
-    """Each sheet's front, then its back if it has one, mirrored for a flip on the long edge.
+    """Pack pieces onto sheets, and return each sheet's front, then its back if it has one.
 
-    Pieces whose edges are all one colour need no gap: they are each other's bleed.
+    Backs are mirrored for a flip on the long edge. Pieces whose edges are all one colour need no
+    gap.
     """
     pages = []
     sheets = _pack(pieces, gap)
@@ -69,7 +72,7 @@ def impose(title: str, pieces: Sequence[Piece], gap: Gap = APART) -> list[Page]:
 
 
 def folded(piece: Piece) -> Piece:
-    """The same piece for one side of the paper: its back stands on its head above its front."""
+    """A two-sided piece as a one-sided one, to fold: its back is upside down above its front."""
     width, height, front, back = piece
     if back is None:
         return piece
@@ -86,7 +89,7 @@ def folded(piece: Piece) -> Piece:
 
 
 def separated(piece: Piece) -> list[Piece]:
-    """A piece too large to fold, as two to glue back to back."""
+    """A two-sided piece as two one-sided ones, to glue back to back."""
     return [Piece(piece.width, piece.height, side) for side in (piece.front, piece.back) if side]
 
 

@@ -1,4 +1,4 @@
-"""The look of the pages that are read rather than cut."""
+"""Paints titles and sections on the pages that are read rather than cut."""
 
 from pi_app.content.sketch import INK
 from pi_app.printing import lettering

@@ -47,6 +47,7 @@ class Pen:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
+        """Hide what is drawn outside the box, within the block."""
         self._canvas.saveState()
         path = self._canvas.beginPath()
         path.rect(*box)
@@ -61,6 +62,7 @@ class Pen:
     def box(
         self, colour: str, box: Box, radius: float = 0, outline: float = 0, ink: str = INK
     ) -> None:
+        """Draw a filled rectangle. `outline` is the width of an edge in `ink`."""
         self._load(colour, ink, outline)
         if radius:
             self._canvas.roundRect(*box, radius, stroke=int(outline > 0), fill=1)
@@ -68,10 +70,12 @@ class Pen:
             self._canvas.rect(*box, stroke=int(outline > 0), fill=1)
 
     def disc(self, colour: str, x: float, y: float, radius: float, outline: float = 0) -> None:
+        """Draw a filled circle by its centre."""
         self._load(colour, INK, outline)
         self._canvas.circle(x, y, radius, stroke=int(outline > 0), fill=1)
 
     def polygon(self, colour: str, *corners: Point, outline: float = 0) -> None:
+        """Draw a filled shape through these corners."""
         self._load(colour, INK, outline)
         path = self._canvas.beginPath()
         path.moveTo(*corners[0])
@@ -81,6 +85,7 @@ class Pen:
         self._canvas.drawPath(path, stroke=int(outline > 0), fill=1)
 
     def line(self, colour: str, width: float, *points: Point) -> None:
+        """Draw a solid line through these points."""
         self._load(colour, colour, width)
         for start, end in pairwise(points):
             self._canvas.line(*start, *end)
@@ -124,13 +129,14 @@ class Pen:
             self.text(line, box.x + box.width / 2, y, size, colour)
 
     def art(self, art: Art, x: float, y: float, size: float, angle: float = 0) -> None:
-        """One of our own drawings, by its centre."""
+        """Draw a function that takes a `Sketch` and reaches 50 units each way, by its centre."""
         sketch = Sketch()
         art(sketch)
         with self.at(x, y, angle):
             self.svg(sketch.svg(), size * SKETCH_WIDTH / 100)
 
     def svg(self, svg: str, width: float) -> None:
+        """Draw an SVG document this wide, from the origin. Raises `ValueError` if it is not one."""
         vector = vector_of(svg)
         scale = width / vector.drawing.width
         with self._upright(0, scale * vector.drawing.height):
@@ -138,7 +144,7 @@ class Pen:
             vector.draw_on(self._canvas)
 
     def picture(self, name: str, x: float, y: float, size: float, angle: float = 0) -> None:
-        """A picture from the gallery, by the centre of its square."""
+        """Draw a picture by its centre. Raises `LookupError` if the gallery has none so named."""
         if name not in self._gallery:
             raise LookupError(f"there is no picture called {name!r}")
         path = self._gallery.colour(name)
@@ -151,6 +157,7 @@ class Pen:
                     self._canvas.drawImage(str(path), 0, 0, size, size, mask="auto")
 
     def place(self, placed: Placed, width: float, height: float) -> None:
+        """Draw a placed picture on a face of this size."""
         name, x, y, size, angle = placed
         self.picture(name, x * width, y * height, size * width, angle)
 

@@ -1,4 +1,4 @@
-"""What the mock cabinet looks like at one moment, safe to hand to another thread."""
+"""A snapshot of the mock cabinet, which is safe to hand to another thread."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Glance(NamedTuple):
 
 
 def glance_at(mock: MockCabinet, view: View, clicks: int = 0) -> Glance:
-    """Call it on the loop."""
+    """Take the snapshot. Call it on the loop."""
     count = mock.config.buzzers.count
     return Glance(
         buzzers=count,

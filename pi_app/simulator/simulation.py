@@ -1,4 +1,4 @@
-"""Runs the daemon on a mock cabinet, on a thread behind whatever shows it."""
+"""Runs the daemon on a mock cabinet, on a background thread."""
 
 import signal
 import threading

@@ -1,4 +1,4 @@
-"""Works the mock cabinet's switches as fingers would, however briefly a key is down."""
+"""Presses the mock's switches for the keyboard, long enough to pass the debounce."""
 
 from collections.abc import Callable
 from functools import partial

@@ -27,12 +27,12 @@ _DISK_TROUBLE = {
 
 
 class Unusable(Exception):
-    """The file is at fault, not the disk. The message follows its name: "is empty"."""
+    """The file itself is bad. The message completes a sentence about it: "is empty"."""
 
 
 @contextmanager
 def sorting_errors() -> Iterator[None]:
-    """Turn each database error into `OSError`, which may pass, or `Unusable`, which won't."""
+    """Raise each database error as `OSError` if the disk is at fault, or else `Unusable`."""
     try:
         yield
     except sqlite3.Error as error:

@@ -1,4 +1,4 @@
-"""The store as the event loop sees it: no call waits for the disk."""
+"""The store's interface for the event loop. No call waits for the disk."""
 
 import contextlib
 import time

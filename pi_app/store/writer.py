@@ -1,4 +1,4 @@
-"""Gets changes onto the disk, holding on to those that it won't take yet."""
+"""Writes changes to the database, and holds them while the disk refuses."""
 
 import os
 import sqlite3

@@ -1,4 +1,4 @@
-"""The players' animals, by buzzer. Each has its own picture and call."""
+"""Names the players: each buzzer is an animal, with its own picture and call."""
 
 from collections.abc import Iterable, Sequence
 
@@ -25,10 +25,11 @@ def seat_name(buzzers: Sequence[int]) -> str:
 
 
 def portrait(buzzers: Sequence[int]) -> Figure:
+    """The figure for these buzzers: one animal, or a crowd."""
     animals = tuple(map(animal_of, buzzers))
     return Picture(animals[0]) if len(animals) == 1 else Crowd(animals)
 
 
 def score_line(scores: Iterable[int | None]) -> str:
-    """Each seat's score, in order."""
+    """The scores in seat order, such as "3 – 1"."""
     return " – ".join(map(str, scores))

@@ -8,6 +8,8 @@ from pi_app.views.cast import animal_of
 
 
 class Effect(StrEnum):
+    """The shared sound effects, for `host.sound`."""
+
     TICK = "tick"  # the knob moves
     CONFIRM = "confirm"
     BACK = "back"  # undo, leaving, a gesture that can't be taken
@@ -31,8 +33,10 @@ class Effect(StrEnum):
 
     @property
     def path(self) -> Path:
+        """The effect's file."""
         return ASSETS / "sounds" / f"{self}.ogg"
 
 
 def call_of(buzzer: int) -> Effect:
+    """The call of a buzzer's animal."""
     return Effect(animal_of(buzzer))

@@ -1,4 +1,4 @@
-"""One moment at the table, as plain data. The OLED, lamps and big screen each draw it their way."""
+"""The `View`: one screen as plain data, which the OLED, lamps and big screen each draw."""
 
 from typing import ClassVar, Literal
 

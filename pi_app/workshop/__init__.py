@@ -1,1 +1,1 @@
-"""The maker's routines, which run from a terminal or from the cabinet's menu."""
+"""The doctor's tests and the calibrations, run from a terminal or the cabinet's menu."""

@@ -1,4 +1,4 @@
-"""Everything that a routine works with."""
+"""The cabinet, computer and edge monitor that a routine is given."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

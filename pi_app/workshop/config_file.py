@@ -20,7 +20,7 @@ class ConfigFile(NamedTuple):
 
 
 def choose_config(given: Path | None, *, is_mock: bool) -> ConfigFile:
-    """A mock's results never reach a file that was not named."""
+    """Find and load the config. With a mock, only a file that was named is written to."""
     if given is None and is_mock:
         return ConfigFile(Config(), None, "Using the default cabinet.")
     # Path.exists raises in a forbidden folder, such as the home that sudo leaves us in.
@@ -32,7 +32,7 @@ def choose_config(given: Path | None, *, is_mock: bool) -> ConfigFile:
 
 
 def require_writable(path: Path) -> None:
-    """Fail before the maker has done any work."""
+    """Raise now if the file can't be written, before the maker does any work."""
     folder = Path(os.path.realpath(path)).parent
     if not os.access(folder, os.W_OK):
         remedy = "Name a config in a folder of your own, with --config."

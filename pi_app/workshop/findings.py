@@ -1,4 +1,4 @@
-"""What a routine has learnt about one part."""
+"""A routine's result for one part."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from hardware.faults import Fault
 
 
 class Verdict(Enum):
-    """The worst comes first."""
+    """How a test ended, from worst to best."""
 
     FAIL = "FAIL"
     WARN = "warn"

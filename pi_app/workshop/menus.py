@@ -70,6 +70,6 @@ class _WorkMenu(FixedMenu):
 
 
 def _log(finding: Finding) -> None:
-    """The OLED has no room for the remedy, so the journal gets it."""
+    """Log the detail, since the OLED has no room for the remedy."""
     is_bad = finding.verdict in (Verdict.FAIL, Verdict.WARN)
     log.log(logging.WARNING if is_bad else logging.INFO, "%s", finding.detail)

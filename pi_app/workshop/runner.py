@@ -27,7 +27,7 @@ _ICONS = {Verdict.OK: Picture("icon-tick"), Verdict.SKIP: Picture("icon-skip")}
 
 
 def _view_of(finding: Finding) -> View:
-    """Words alone for a fault, which has two pins' names to fit."""
+    """A finding's view. A fault gets no picture, to leave room for two pins' names."""
     return View(finding.note, figure=_ICONS.get(finding.verdict), big=finding.brief)
 
 

@@ -38,7 +38,7 @@ class ServoHand:
         self.width_us: float = within_reach(bench.config.servos.ends_us[board - 1][side])
 
     def move_towards(self, width_us: float) -> None:
-        """No faster than is safe, however often or seldom this is called."""
+        """Move one step, limited to a safe speed however often this is called."""
         now_us = self._bench.loop.now_us()
         reach_us = _FASTEST_US_A_SECOND * min((now_us - self._moved_us) / 1e6, STEP_SECONDS)
         self.width_us += min(max(within_reach(width_us) - self.width_us, -reach_us), reach_us)
@@ -55,7 +55,7 @@ def within_reach(width_us: float) -> int:
 
 @contextmanager
 def driving(bench: Bench, board: int) -> Iterator[ServoHand]:
-    """However the block ends, the servo goes limp."""
+    """Release the servo when the block ends, even by an exception."""
     hand = ServoHand(bench, board)
     try:
         yield hand

@@ -1,4 +1,4 @@
-"""A maker for a mock cabinet."""
+"""Plays the maker's part on a mock cabinet: presses, turns and answers."""
 
 from collections.abc import Callable, Generator, Set
 from typing import TYPE_CHECKING
@@ -132,7 +132,7 @@ class StandIn:
         return ENTER
 
     def _loop_back(self, frames: int) -> None:
-        """Be the wire from the servo board's first channel to buzzer 1's pin."""
+        """Copy the servo board's first channel to buzzer 1's pin, as the wire would."""
         board = self._mock.i2c.servo_board
         for frame in range(frames):
             self._mock.pins.spike(1, width_us=1000, after_ms=frame * board.period_us / 1000)

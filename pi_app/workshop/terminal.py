@@ -1,4 +1,4 @@
-"""The maker's terminal."""
+"""Prints a routine's prompts and findings, and reads keys."""
 
 import shutil
 import sys

@@ -36,7 +36,7 @@ _STOP_SIGNALS = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "
 
 
 class TerminalRun:
-    """Unlike the daemon, it moves no board as it starts."""
+    """One run of `doctor` or `calibrate`. Unlike the daemon, it moves no board at start."""
 
     def __init__(self, file: ConfigFile, *, is_mock: bool) -> None:
         self.terminal = Terminal()
@@ -160,7 +160,7 @@ def _when_settled(work: Work, trace: TextIO | None, bench: Bench) -> Routine[Non
 
 @contextmanager
 def _faults_unlogged() -> Iterator[None]:
-    """Each is reported as a finding, when its part's turn comes."""
+    """Silence the fault log, since each fault is reported as a finding."""
     log = logging.getLogger(Faults.__module__)
     log.disabled = True
     try:
@@ -171,7 +171,7 @@ def _faults_unlogged() -> Iterator[None]:
 
 @contextmanager
 def _stopping_on_signals(loop: Loop) -> Iterator[None]:
-    """So that the servos are released even if the terminal is closed."""
+    """Stop the loop on a signal, so that the servos are released."""
     with ExitStack() as handlers:
         for number in filter(None, _STOP_SIGNALS):
             handlers.callback(signal.signal, number, signal.signal(number, lambda *_: loop.stop()))

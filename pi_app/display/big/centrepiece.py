@@ -1,4 +1,4 @@
-"""Draws the middle of a prompt: whichever it has of figure, big word, countdown, choices."""
+"""Draws a prompt's figure, big word, countdown and choices."""
 
 from collections.abc import Callable
 from functools import partial

@@ -23,12 +23,12 @@ _RESTING = "#e9e3f5"  # a card that the knob is not on
 
 
 def are_keys(choices: Sequence[Choice]) -> bool:
-    """Whether they are so short, as numbers are, that they make a keypad."""
+    """Whether the choices are short labels with no figures, which are drawn as a keypad."""
     return all(not choice.figure and len(choice.label) <= _LONGEST_KEY for choice in choices)
 
 
 def draw_choices(canvas: Canvas[Target], box: Box, choices: Sequence[Choice], chosen: int) -> None:
-    """All at once, so that a pointer reaches any. Of very many, those around the chosen."""
+    """Draw every choice, or of very many, those around the chosen one."""
     is_hand = any(not choice.label for choice in choices)
     is_gallery = all(choice.figure for choice in choices) and len(choices) <= 6 and box.w > box.h
     draw: Callable[[Canvas[Target], Box, Choice, bool], None]

@@ -31,7 +31,10 @@ def _rows(hints: Sequence[Hint], width: float) -> list[list[Hint]]:
 def draw_hints(
     canvas: Canvas[Target], box: Box, hints: Sequence[Hint], *, has_button: bool = True
 ) -> Box:
-    """Along the foot of the box, giving what is left. The button is the knob's click."""
+    """Draw the hints along the foot of the box, and return the box that is left.
+
+    With `has_button`, a touch on the hint for a click stands for that click.
+    """
     for row in reversed(_rows(hints, box.w)):
         strip, box = box.cut_bottom(HEIGHT, GAP)
         strip = strip.fitted(_width(row))

@@ -68,13 +68,13 @@ def draw_prompt(canvas: Canvas[Target], box: Box, view: View) -> Box:
 
 
 def draw_line(canvas: Canvas[Target], box: Box, view: View, size: float) -> None:
-    """The view's line. A touch on it stands for a click of the knob."""
+    """Draw the view's line. A touch on it stands for a click of the knob."""
     canvas.write(view.line[:1].upper() + view.line[1:], box, size)
     canvas.spot(box, OnPrompt())
 
 
 def draw_middle(canvas: Canvas[Target], box: Box, view: View) -> None:
-    """The view's figure, big word, countdown and choices."""
+    """Draw the view's figure, big word, countdown and choices."""
     if box.h > 0 and box.w > 0:
         if not view.choices:  # among choices, a near miss must not confirm another
             canvas.spot(box, OnPrompt())
@@ -82,6 +82,7 @@ def draw_middle(canvas: Canvas[Target], box: Box, view: View) -> None:
 
 
 def draw_warning(canvas: Canvas[Target], pill: Box, warning: str) -> None:
+    """Draw a fault's brief in a red pill."""
     canvas.panel(pill, CORAL, pill.h)
     sign, words = pill.inset(7).moved(10, 0).cut_left(pill.h - 14, 6)
     canvas.icon(icons.CAUTION, sign)

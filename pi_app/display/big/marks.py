@@ -1,4 +1,4 @@
-"""Points out an object on a tile or in a scene."""
+"""Draws the rings and crosses that point out an object."""
 
 from pi_app.display.drawing import icons
 from pi_app.display.drawing.box import Box
@@ -16,7 +16,7 @@ _REVEALED = path(_CIRCLE, edge=WHITE, width=11) + "".join(
 
 
 def ring_found(canvas: Canvas[Target], around: Box, count: int | None = None) -> None:
-    """A solid ring, with the find's number."""
+    """Draw a solid ring round a box, with a number if `count` is given."""
     around = _roomy(around)
     canvas.icon(_FOUND, around)
     if count is not None:
@@ -27,17 +27,18 @@ def ring_found(canvas: Canvas[Target], around: Box, count: int | None = None) ->
 
 
 def ring_revealed(canvas: Canvas[Target], around: Box) -> None:
-    """A dashed ring."""
+    """Draw a dashed ring round a box."""
     canvas.icon(_REVEALED, _roomy(around))
 
 
 def spotlight(canvas: Canvas[Target], around: Box, picture: str) -> None:
-    """The object again, upright on a pale disc, to stand out from a dimmed board."""
+    """Draw a picture on a pale disc, to stand out from a dimmed board."""
     canvas.disc(_roomy(around).scaled(0.9), PAPER)
     canvas.picture(picture, _roomy(around).scaled(0.74))
 
 
 def cross_out(canvas: Canvas[Target], around: Box) -> None:
+    """Draw a red cross in the middle of a box."""
     canvas.icon(icons.CROSS, Box.around(around.centre, 72))
 
 

@@ -41,7 +41,7 @@ def point_at(box: Box, degrees: float, reach: float) -> Point:
 def draw_boards(
     canvas: Canvas[Target], box: Box, angles: Sequence[float], plan: BoardPlan | None
 ) -> None:
-    """The rooms' signs, and each board turned by its angle in degrees."""
+    """Draw the rooms' signs, and each board turned by its angle in degrees."""
     for index, sign in enumerate(icons.ROOM_SIGNS):
         canvas.icon(sign, Box.around(point_at(box, 90 * index, 26), box.h * 0.13))
     for board, angle in enumerate(angles, start=1):
@@ -65,7 +65,7 @@ def _draw_plank(canvas: Canvas[Target], box: Box, degrees: float) -> None:
 
 
 def draw_badge(canvas: Canvas[Target], box: Box, board: int, plan: BoardPlan | None) -> None:
-    """A board's number: ringed under the knob, dark with a tick once it is chosen."""
+    """Draw a board's number: ringed at the plan's cursor, and ticked if it is marked."""
     is_marked = plan is not None and board in plan.marked
     if plan and board == plan.cursor:
         canvas.disc(box.scaled(1.45), HONEY, INK, box.h / 14)

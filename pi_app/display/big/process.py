@@ -140,7 +140,7 @@ class ScreenProcess:
 
 
 class _Child:
-    """One life of the process. Its threads do all the waiting."""
+    """One run of the screen's process. Threads do its blocking reads and writes."""
 
     def __init__(
         self, loop: Loop, command: Sequence[str], hear: Callable[["_Child", Reply], None]

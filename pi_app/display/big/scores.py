@@ -17,7 +17,7 @@ _ROOMY = 140  # a card this tall has a line for the name
 
 
 def draw_scores(canvas: Canvas[Target], box: Box, scores: Sequence[Score], *, won: bool) -> None:
-    """Whoever is up has a bright card, with an arrow over it or, having won, a crown."""
+    """Draw a card for each seat. One that `is_up` has an arrow, or with `won` a crown."""
     if not scores:
         return
     for score, card in zip(scores, _cards(box, len(scores)), strict=True):

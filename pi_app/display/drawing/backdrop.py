@@ -1,4 +1,4 @@
-"""The evening sky over a little town, which lies behind everything."""
+"""Draws the big screen's background: an evening sky over a town."""
 
 import itertools
 import random

@@ -7,6 +7,8 @@ Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """A rectangle on the big screen, in canvas units from the top left."""
+
     x: float
     y: float
     w: float
@@ -14,14 +16,17 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":
+        """The box of this size about a point. Without `h` it is square."""
         h = w if h is None else h
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
 
     @property
     def centre(self) -> Point:
+        """The middle point."""
         return self.at(0.5, 0.5)
 
     def at(self, across: float, down: float) -> Point:
+        """The point at these fractions of the width and height."""
         return self.x + self.w * across, self.y + self.h * down
 
     def part(self, x: float, y: float, w: float, h: float) -> "Box":
@@ -29,31 +34,38 @@ class Box(NamedTuple):
         return Box(*self.at(x, y), self.w * w, self.h * h)
 
     def inset(self, by: float) -> "Box":
+        """The box with each edge moved inwards."""
         return Box.around(self.centre, self.w - 2 * by, self.h - 2 * by)
 
     def scaled(self, by: float) -> "Box":
+        """The box scaled about its centre."""
         return Box.around(self.centre, self.w * by, self.h * by)
 
     def moved(self, right: float, down: float) -> "Box":
+        """The box shifted right and down."""
         return self._replace(x=self.x + right, y=self.y + down)
 
     def fitted(self, aspect: float = 1, tallest: float = math.inf) -> "Box":
-        """The largest box of this width over height, in the middle."""
+        """The largest centred box whose width over its height is `aspect`."""
         h = min(self.h, self.w / aspect, tallest)
         return Box.around(self.centre, h * aspect, h)
 
     # Each cut gives the piece, then what is left.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the top, and what is left below the gap."""
         return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the bottom, and what is left above the gap."""
         return self.cut_top(self.h - h - gap, gap)[::-1]
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the left, and what is left beyond the gap."""
         return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A strip off the right, and what is left before the gap."""
         return self.cut_left(self.w - w - gap, gap)[::-1]
 
     def cells(self, count: int, columns: int, w: float, h: float, gap: float) -> list["Box"]:

@@ -27,9 +27,10 @@ class Sprite(NamedTuple):
 
 
 class Canvas(Generic[Spot]):
-    """A sheet of 1080 units by `narrowest` to `widest`, in the middle of an area of the window.
+    """One frame, 1080 units tall whatever the screen's size. Later drawing covers earlier.
 
-    A spot is what a click on a part of it means.
+    Colours are "#rrggbb" or "#rrggbbaa". Equal calls reuse their surfaces, and only what differs
+    from the last frame is repainted. `box` is the whole frame.
     """
 
     def __init__(self, area: Rect, pictures: Pictures, narrowest: float, widest: float) -> None:
@@ -43,18 +44,23 @@ class Canvas(Generic[Spot]):
         self._spots: list[tuple[Box, Spot]] = []
 
     def px(self, units: float) -> int:
+        """A length in pixels, at least 1."""
         return max(1, round(units * self.scale))
 
     def size_of(self, box: Box) -> Size:
+        """A box's size in pixels."""
         return self.px(box.w), self.px(box.h)
 
     def to_pixels(self, point: Point) -> Point:
+        """A point's place in the window."""
         return self._left + point[0] * self.scale, self._top + point[1] * self.scale
 
     def to_units(self, pixel: Point) -> Point:
+        """A window pixel's place on the canvas."""
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
     def put(self, surface: Surface, centre: Point) -> None:
+        """Draw a pygame surface at its own size. Don't change the surface afterwards."""
         x, y = self.to_pixels(centre)
         w, h = surface.get_size()
         self.sprites.append(Sprite(surface, round(x - w / 2), round(y - h / 2)))
@@ -62,23 +68,27 @@ class Canvas(Generic[Spot]):
     def panel(
         self, box: Box, fill: str | None, radius: float, edge: str | None = None, width: float = 0
     ) -> None:
+        """Draw a rounded rectangle, with an `edge` colour `width` units thick inside it."""
         line = self.px(width) if edge else 0
         self.put(surfaces.panel(self.size_of(box), self.px(radius), fill, edge, line), box.centre)
 
     def card(
         self, box: Box, fill: str, radius: float, edge: str | None = None, width: float = 0
     ) -> None:
-        """A panel that casts a shadow."""
+        """Draw a panel that casts a shadow."""
         self.panel(box.moved(0, min(9, box.h / 14)), SHADE, radius)
         self.panel(box, fill, radius, edge, width)
 
     def disc(self, box: Box, fill: str | None, edge: str | None = None, width: float = 0) -> None:
+        """Draw the largest circle that fits the box."""
         self.panel(box.fitted(), fill, box.h, edge, width)
 
     def icon(self, shapes: str, box: Box, aspect: float = 1) -> None:
+        """Draw SVG shapes from a sheet 100 tall and 100 * `aspect` wide, fitted to the box."""
         self.put(surfaces.icon(shapes, self.size_of(box.fitted(aspect))), box.centre)
 
     def picture(self, name: str, box: Box) -> None:
+        """Draw a picture from the game's gallery, fitted to the box."""
         self.put(self.pictures.small(name, self.px(box.fitted().h)), box.centre)
 
     def write(
@@ -89,7 +99,7 @@ class Canvas(Generic[Spot]):
         colour: str = PAPER,
         align: Literal["left", "centre"] = "centre",
     ) -> None:
-        """Words at `size`, or the box's height, shrunk or wrapped until they fit."""
+        """Draw words `size` units tall, or as tall as the box, shrunk or wrapped to fit."""
         surface = lettering(text, self.size_of(box), self.px(size or box.h), colour)
         x, y = box.centre
         if align == "left":
@@ -97,6 +107,7 @@ class Canvas(Generic[Spot]):
         self.put(surface, (x, y))
 
     def spot(self, box: Box, spot: Spot) -> None:
+        """Make a touch in this box mean `spot`. Later spots cover earlier ones."""
         self._spots.append((box, spot))
 
     def spot_at(self, pixel: Point) -> tuple[Spot, Point] | None:

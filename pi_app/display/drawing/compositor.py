@@ -18,9 +18,9 @@ class Compositor:
         self._shown = set()
 
     def paint(self, window: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
-        """Bring the window up to date, giving the patches that changed.
+        """Bring the window up to date, and return the rectangles that changed.
 
-        The sprites are back to front, and leave no part of the window bare.
+        The sprites are in order from back to front, and must cover the whole window.
         """
         wanted = set(sprites)
         patches = _merged(sprite.rect.clip(window.get_rect()) for sprite in wanted ^ self._shown)

@@ -8,7 +8,7 @@ Painting = TypeVar("Painting")
 
 
 class Easel:
-    """Keeps each painting for as long as every frame asks for it."""
+    """Paints slow pictures on a thread, and keeps each while every frame asks for it."""
 
     def __init__(self) -> None:
         self._painter = ThreadPoolExecutor(1, thread_name_prefix="easel")
@@ -28,7 +28,7 @@ class Easel:
         return None
 
     def end_frame(self) -> bool:
-        """Drop what this frame didn't ask for, and say whether it went short of anything."""
+        """Drop what this frame didn't ask for. Returns whether anything was not ready."""
         for key in self._paintings.keys() - self._asked:
             self._paintings.pop(key).cancel()
         self._asked = set()
@@ -36,4 +36,5 @@ class Easel:
         return was_short
 
     def close(self) -> None:
+        """Cancel what is waiting, and wait for what is being painted."""
         self._painter.shutdown(cancel_futures=True)

@@ -6,12 +6,13 @@ from pi_app.display.drawing.palette import CORAL, GLASS, HONEY, INK, MIST, PAPER
 
 
 def path(outline: str, fill: str = "none", edge: str = INK, width: float = 4) -> str:
+    """An SVG path element, for `Canvas.icon`. `outline` is its path data."""
     stroke = f' stroke="{edge}" stroke-width="{width}"' if width else ""
     return f'<path d="{outline}" fill="{fill}"{stroke}/>'
 
 
 def ring(x: float, y: float, rx: float, ry: float | None = None) -> str:
-    """The outline of a circle or an ellipse."""
+    """The path data of a circle or an ellipse, by its centre."""
     arc = f"a{rx} {ry or rx} 0 1 0"
     return f"M{x - rx} {y} {arc} {2 * rx} 0 {arc} {-2 * rx} 0Z"
 
@@ -23,12 +24,13 @@ def polar(degrees: float, reach: float, x: float = 50, y: float = 50) -> tuple[f
 
 
 def spiky(points: int, outer: float, inner: float, x: float = 50, y: float = 50) -> str:
-    """The outline of a star."""
+    """The path data of a star with this many points."""
     corners = (polar(180 * i / points, inner if i % 2 else outer, x, y) for i in range(2 * points))
     return "M" + " L".join(f"{across} {down}" for across, down in corners) + "Z"
 
 
 def turned(shapes: str, degrees: float) -> str:
+    """The shapes turned clockwise about the middle of the 100 by 100 sheet."""
     return f'<g transform="rotate({degrees:.1f} 50 50)">{shapes}</g>'
 
 

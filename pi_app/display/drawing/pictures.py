@@ -25,6 +25,7 @@ class Pictures:
         self._failures: deque[str] = deque(maxlen=_MOST_FAILURES)
 
     def for_game(self, game: str) -> "Pictures":
+        """The pictures as the named game sees them."""
         if game not in self._by_game:
             self._by_game[game] = Pictures(self.gallery.for_game(game))
             self._by_game[game]._failures = self._failures

@@ -10,7 +10,7 @@ Size = tuple[int, int]
 
 
 def rasterised(svg: str, size: Size) -> Surface:
-    """A fresh surface of exactly this size."""
+    """An SVG document as a new surface of exactly this size."""
     drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
     return drawn if drawn.get_size() == size else pygame.transform.smoothscale(drawn, size)
 
@@ -41,6 +41,7 @@ def panel(size: Size, radius: int, fill: str | None, edge: str | None, width: in
 
 
 def round_corners(surface: Surface, radius: int) -> None:
+    """Make a surface's corners transparent, in place."""
     mask = panel(surface.get_size(), radius, "#ffffff", None, 0)
     surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
 

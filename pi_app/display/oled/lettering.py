@@ -42,7 +42,7 @@ def paragraph(text: str, width: int, height: int) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def headline(text: str, width: int, height: int) -> Image.Image:
-    """The largest lettering that fits, on up to two lines."""
+    """The text as a mode "1" image, as large as fits in `width` by `height` on two lines."""
     for size in _BIG_SIZES:
         lines = [text] if text[:1].isdigit() else wrap(text, size, width)
         image = _trimmed(_stack([words(line, size) for line in lines]))

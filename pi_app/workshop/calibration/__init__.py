@@ -1,1 +1,1 @@
-"""Learns a cabinet's own settings."""
+"""Measures a cabinet's knob and servos, and saves the results in its config."""

@@ -1,4 +1,4 @@
-"""Makes new settings last."""
+"""Saves calibrated settings in the config file."""
 
 import json
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ def keep(
 
 
 def _save(path: Path, table: str, settings: Mapping[str, object]) -> str:
-    """What went wrong, if anything."""
+    """Save the settings. Returns what went wrong, if anything."""
     from wiring.save import save_settings
 
     try:

@@ -33,7 +33,7 @@ _PLAUSIBLE_HZ = range(20_000_000, 30_000_001)
 
 
 def calibrate_oscillator(bench: Bench) -> Routine[None]:
-    """The driver reads the result at its next start, so this is not on the cabinet's menu."""
+    """Measure and save the frequency. The driver reads it at its next start."""
     config, servos = bench.config, bench.config.servos
     jumper = f"the PWM pin of {servo_wire(config, 1)} to {input_wire(config, Input.BUZZER1)}"
     words = (
@@ -78,7 +78,7 @@ def _frame_us(rises_us: Sequence[int]) -> float | None:
 
 
 def _settings(servos: Servos, hertz: int) -> dict[str, object]:
-    """Ends that were found by eye had the error in them, so they are restated in true µs."""
+    """The new frequency, with the servos' ends rescaled so that they stay where they were."""
     scale = servos.oscillator_hz / hertz
     ends_us = [
         list(ends) if ends == usual else [within_reach(end * scale) for end in ends]

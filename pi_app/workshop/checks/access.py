@@ -1,4 +1,4 @@
-"""What a command checks before it takes the cabinet's parts, which a daemon already has."""
+"""Checks that a command may open the GPIO header and the bridge."""
 
 from collections.abc import Iterator
 

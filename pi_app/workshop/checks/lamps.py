@@ -1,4 +1,4 @@
-"""Tests the lamps, by the maker's eye."""
+"""Tests the lamps, by asking the maker which one blinks."""
 
 from pi_app.views.view import Picture
 from pi_app.workshop.bench import Bench
@@ -13,7 +13,7 @@ _BULB = Picture("icon-hint")
 
 
 def check_lamps(bench: Bench) -> Routine[None]:
-    """They blink, so that one that is always lit can't pass for the one under test."""
+    """Each lamp blinks, so one that is stuck on can't be taken for the one under test."""
     config = bench.config
     if bench.is_cut_off(bench.drivers.lamps):
         yield cut_off("Lamps")

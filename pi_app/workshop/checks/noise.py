@@ -26,7 +26,7 @@ def inputs_of(config: Config) -> tuple[Input, ...]:
 
 
 def listen(bench: Bench, inputs: Sequence[Input], part: str) -> Routine[list[Input]]:
-    """Report those of these inputs that stir by themselves, and give them."""
+    """Report and return those of these inputs that change with nobody touching them."""
     view = View("Listening for noise", figure=Picture("icon-hand"), big="Hands off")
     prompt = Prompt(view, f"Hands off the {part} for a moment.")
     yield from pause(bench.loop, prompt, _LET_GO_SECONDS)

@@ -41,7 +41,7 @@ def _suggested_chip(open_bus: i2c.OpenBus, address: int) -> str | None:
 
 
 def _judge(chip: str, suggested: str | None, seen: str | None) -> Finding:
-    """The eye outranks the status byte, which no data sheet promises."""
+    """Trust the maker's answer over the status byte, which no data sheet guarantees."""
     other = oled_driver(chip).mistaken_for
     advice, note = f'Set oled.chip to "{other}" in the config.', f'Set chip = "{other}"'
     if seen == WHOLE:

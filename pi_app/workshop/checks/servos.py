@@ -1,4 +1,4 @@
-"""Tests each servo with a small wave."""
+"""Tests each servo with a small movement."""
 
 import math
 
@@ -22,7 +22,7 @@ _WAVE_SHARE = 1 / 6  # of the way to the other end
 
 
 def check_servos(bench: Bench) -> Routine[None]:
-    """A moving servo is also when a weak supply sags, and a long lead picks up noise."""
+    """Move each servo, and watch for undervoltage and noise while it draws current."""
     if not (yield from get_ready(bench)):
         return
     was_low = is_low = yield from _is_undervolted(bench)

@@ -1,4 +1,4 @@
-"""Tests the speaker, by the maker's ear."""
+"""Tests the speaker, by asking whether the maker heard it."""
 
 from hardware.sound.speaker import DEFAULT_VOLUME
 from pi_app.views.sounds import Effect

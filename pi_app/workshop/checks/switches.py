@@ -44,7 +44,7 @@ def check_buzzers(bench: Bench) -> Routine[None]:
 
 
 def check_switch(bench: Bench, input: Input, noisy: Sequence[Input]) -> Routine[bool]:
-    """Gives False if its wire seemed dead."""
+    """Ask for one press. Returns False if no edge came."""
     config, name = bench.config, name_of(input)
     others = [other for other in inputs_of(config) if other != input and other not in noisy]
     trial = yield from _try(bench, input, others, "")

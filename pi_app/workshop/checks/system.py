@@ -1,4 +1,4 @@
-"""The tests that need nobody's hands."""
+"""The tests that need nobody at the cabinet: power, groups, buses."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -34,7 +34,7 @@ def check_system(bench: Bench) -> Routine[None]:
 
 
 def inspect_system(config: Config, computer: Computer, open_bus: i2c.OpenBus) -> list[Finding]:
-    """It blocks, but needs no pin."""
+    """Run the tests. It blocks, and opens no GPIO pin."""
     findings = [*_bus(config, computer, open_bus)] if config.uses_i2c else []
     return findings if config.pi == "none" else [*findings, _power(computer)]
 
@@ -102,7 +102,7 @@ def _chip(bus: i2c.Bus, chip: I2cDevice) -> Finding:
 
 
 def _call(bus: i2c.Bus, address: int, no_op: tuple[int, int] | None = None) -> OSError | None:
-    """Why the chip did not answer. One that the config does not name is never written to."""
+    """Probe a chip, and return why it did not answer. An unconfigured one is only read."""
     try:
         if no_op:
             bus.write_byte_data(address, *no_op)

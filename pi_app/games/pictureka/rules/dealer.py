@@ -1,4 +1,4 @@
-"""The dealer of Pictureka!, who holds the cards in front of the referee."""
+"""The dealer of Pictureka!: it wraps the referee, and holds the hidden cards."""
 
 import itertools
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Brings printed tiles into line with the game."""
+"""Tells the table how to lay the printed tiles, after a start, resume or undo."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ def _take_as_laid(sitting: PicturekaSitting, laid: Arrangement) -> None:
 
 
 class _StillLaid(FixedMenu):
-    """A game may be resumed long after it was packed away."""
+    """Asked on resuming, since the tiles may have been packed away."""
 
     def __init__(self, sitting: PicturekaSitting) -> None:
         yes = partial(_take_as_laid, sitting, deal_of(sitting.state).arrangement)

@@ -100,7 +100,7 @@ class Searching(Step):
         )
 
     def speech(self) -> Speech:
-        """An eager press may have cut the task short, and not everyone can read it."""
+        """Repeat the task, since an early press may have cut it short."""
         return _order(self._sitting)
 
     def enter(self) -> None:
@@ -161,7 +161,7 @@ class Searching(Step):
 
 
 class Judge(Menu):
-    """The table's verdict. It is given by the knob, which the searcher isn't mashing."""
+    """Asks the table whether enough were found. Only the knob answers, not the searcher."""
 
     def __init__(self, sitting: PicturekaSitting) -> None:
         self._has_enough = sitting.turn.found >= _target(sitting)

@@ -1,4 +1,4 @@
-"""What the steps of Pictureka! need to know of the game in progress."""
+"""A game of Pictureka! in progress, with what its steps need to know."""
 
 from abc import ABC
 

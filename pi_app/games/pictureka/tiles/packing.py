@@ -121,7 +121,7 @@ def _scatter(pictures: Sequence[str], density: Density, chance: Chance) -> list[
 
 
 def _jostle(pieces: Sequence[_Piece]) -> set[_Piece]:
-    """Pushes neighbours apart by the shortest way, and gives those that had far to go."""
+    """Push overlapping pieces apart. Returns those that overlapped by more than the slack."""
     squeezed = set()
     for one, other in _touching(pieces):
         depths = list(map(add, one.front, other.back))

@@ -1,4 +1,4 @@
-"""The dealer of Small World, who holds the cards in front of the referee."""
+"""The dealer of Small World: it wraps the referee, and holds the hidden cards."""
 
 from collections.abc import Iterator, Sequence
 

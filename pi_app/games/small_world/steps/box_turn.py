@@ -97,7 +97,7 @@ class BoxTurn(Step):
 
 
 class _LastClock(Question):
-    """Asks before the step that ends the game. The spin that raised it doesn't answer it."""
+    """Confirms the Clock card that ends the game. It ignores the rest of the same spin."""
 
     def __init__(self, sitting: SmallWorldSitting) -> None:
         super().__init__(

@@ -9,7 +9,7 @@ from pi_app.plugin import BoardPlan, Item, Menu, OnBoard, Speech, Target, back_i
 
 
 class PickBoards(Menu):
-    """Every set of boards that the card allows is one click of the knob from the last."""
+    """A menu of the sets of boards that a Flip card may turn."""
 
     title = "Flip which boards?"
 

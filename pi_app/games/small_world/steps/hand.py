@@ -1,4 +1,4 @@
-"""A team's hand in a dealt game: the hub of its turn."""
+"""The menu of a team's cards in a dealt game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -104,7 +104,7 @@ class HandMenu(Menu):
         return self.item_speech()
 
     def after_pause(self) -> None:
-        """A new step puts the knob back on what its speech asks for."""
+        """Start a new step, so that the knob is back on the first choice."""
 
     def on_hold(self, buzzer: int) -> None:
         if self._has_sailed and buzzer in self.buzzers:

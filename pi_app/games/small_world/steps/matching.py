@@ -30,7 +30,7 @@ MATCH_SECONDS = 1.8
 
 
 class PickScene(Menu):
-    """Looking is the game, so nothing is given away until a hint is asked for."""
+    """Asks which scene shows a card. It gives no clue until a hint is asked for."""
 
     def __init__(self, sitting: SmallWorldSitting, card: str, back: Callable[[], object]) -> None:
         super().__init__(sitting.host)
