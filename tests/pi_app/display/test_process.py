@@ -8,7 +8,7 @@ from hardware.loop import Loop
 from pi_app.display.big import process
 from pi_app.display.big.process import ScreenProcess
 from pi_app.views.pointer import OnTile
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 from wiring.config import Config, Screen
 
 WINDOW = Config(screen=Screen("window"))
@@ -122,3 +122,14 @@ def test_without_a_display_the_fault_gives_the_reason(make_bench, monkeypatch):
     bench.until(lambda: bench.faults.open)
     assert "none-such" in bench.detail
     assert 'screen.output = "none"' in bench.detail
+
+
+def test_the_real_process_names_a_game_whose_painter_fails_and_carries_on(make_bench):
+    bench, failures = make_bench(), []
+    bench.screen.when_failed = lambda game, reason: failures.append((game, reason))
+    bench.screen.show(View("Look", stage=Stage(), game="quiz"))
+    bench.until(lambda: failures)
+    assert failures[0][0] == "quiz"
+    assert "painter" in failures[0][1]
+    bench.until(lambda: bench.screen.board_px)
+    assert not bench.faults.open

@@ -1,35 +1,18 @@
 """The quiz of docs/adding-a-game.md, found through its entry point like any installed game."""
 
 import json
-import tomllib
-from pathlib import Path
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.engine.discovery import ENTRY_POINT_GROUP, installed_games
-
-QUIZ = Path(__file__).parents[3] / "docs" / "quiz"
-
-
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    def add_entry_points(**targets):
-        info = tmp_path / "site" / "games-1.0.dist-info"
-        info.mkdir(parents=True)
-        (info / "METADATA").write_text("Name: games\nVersion: 1.0\n")
-        lines = [f"[{ENTRY_POINT_GROUP}]", *(f"{name} = {at}" for name, at in targets.items())]
-        (info / "entry_points.txt").write_text("\n".join(lines))
-        monkeypatch.syspath_prepend(info.parent)
-        monkeypatch.syspath_prepend(QUIZ)
-
-    return add_entry_points
+from pi_app.engine.discovery import installed_games
+from tests.installing import EXAMPLES, install_entry_points, install_project
 
 
-def test_the_quiz_is_played_resumed_undone_and_replayed(install, make_table, tmp_path):
-    project = tomllib.loads((QUIZ / "pyproject.toml").read_text())["project"]
-    install(**project["entry-points"][ENTRY_POINT_GROUP])
+def test_the_quiz_is_played_resumed_undone_and_replayed(make_table, tmp_path, monkeypatch):
+    install_project(EXAMPLES / "quiz", tmp_path, monkeypatch)
     table = make_table(data=tmp_path)
     table.start("Quiz", players=3, options={"Points": "3"})
     table.press(3, bounce_ms=4)
@@ -58,8 +41,37 @@ def test_the_quiz_is_played_resumed_undone_and_replayed(install, make_table, tmp
     assert CliRunner().invoke(main, ["replay", str(tmp_path / "quiz.jsonl")]).stdout.endswith("2\n")
 
 
-def test_a_broken_package_is_logged_and_left_out(install, caplog):
-    install(missing="no_such_module:GAME", wrong="json:dumps")
+def test_a_broken_package_is_logged_and_left_out(tmp_path, monkeypatch, caplog):
+    targets = {"missing": "no_such_module:GAME", "wrong": "json:dumps"}
+    install_entry_points(targets, tmp_path, monkeypatch)
     assert list(installed_games()) == ["pictureka", "small-world"]
     assert "no_such_module:GAME could not be loaded" in caplog.text
     assert "json:dumps is not a Game" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("import sys; sys.exit('no licence')", "SystemExit: no licence"),
+        ("def broken(:", "SyntaxError"),
+        ("from pi_app.games.pictureka.game import PICTUREKA as GAME", "already called 'pictureka'"),
+    ],
+)
+def test_a_package_that_fails_to_load_is_a_fault(make_table, tmp_path, monkeypatch, source, reason):
+    install_entry_points({"added": "added_game:GAME"}, tmp_path, monkeypatch)
+    (tmp_path / "site" / "added_game.py").write_text(source)
+    monkeypatch.delitem(sys.modules, "added_game", raising=False)
+    table = make_table()
+    assert [choice.label for choice in table.view.choices] == ["Pictureka!", "Small World"]
+    assert (table.view.warning, reason in table.faults[0]) == ("Can't load added", True)
+
+
+def test_our_games_come_first_and_a_demo_takes_any(tmp_path, monkeypatch):
+    install_project(EXAMPLES / "quiz", tmp_path, monkeypatch)
+    assert list(installed_games()) == ["pictureka", "small-world", "quiz"]
+    demo = CliRunner().invoke(main, ["demo", "Quiz", "--headless", "--seed", "1"])
+    (tmp_path / "quiz.jsonl").write_text(demo.stdout)
+    replay = CliRunner().invoke(main, ["replay", str(tmp_path / "quiz.jsonl"), "--json"])
+    assert max(json.loads(replay.stdout)["scores"]) == 5
+    mistyped = CliRunner().invoke(main, ["demo", "quizz"])
+    assert (mistyped.exit_code, "Did you mean quiz?" in mistyped.stderr) == (2, True)

@@ -144,3 +144,10 @@ def test_a_race_with_lost_edges_is_void(table, seconds_later):
     assert table.lit_lamps == {1, 2}
     table.tap(2)
     assert table.lit_lamps == {2}
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_a_dealt_blue_card_is_reached_past_any_symbol(make_table, seed):
+    table = make_table(big_screen=True, seed=seed)
+    table.reach_blue_card()
+    assert table.lit_lamps == {1, 2}

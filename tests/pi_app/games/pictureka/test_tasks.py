@@ -4,6 +4,7 @@ from pi_app.content.catalogue import objects
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.tiles.tasks import load_tasks, packaged_tasks, spoken_phrases
 from tests.pi_app.content.family import family_gallery
+from wiring.config import Config, Pictures
 from wiring.errors import Refusal
 
 LINE = "Zoé's things: Rex, ice cream, life ring, kite?"
@@ -83,3 +84,12 @@ def test_a_picture_is_accepted_for_our_tasks_until_it_is_listed_under_one(tmp_pa
 def test_a_label_that_both_share_means_both_pictures(tmp_path):
     tasks = load_tasks(family_gallery(tmp_path, "dog.png", tasks="barkers: dog, poodle"))
     assert tasks["barkers"].yes == {"dog", "own_dog", "poodle"}
+
+
+def test_a_slip_in_the_familys_tasks_stops_only_the_games_that_need_them(make_table, tmp_path):
+    (tmp_path / "tasks.txt").write_text("pets: unicron")
+    table = make_table(Config(pictures=Pictures(folder=str(tmp_path))), big_screen=True)
+    assert "tasks.txt, line 1: there is no picture called 'unicron'" in table.faults[0]
+    table.start("Small World")
+    table.finish_game()
+    assert table.standing.over
