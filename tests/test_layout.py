@@ -85,9 +85,10 @@ def test_each_much_used_word_names_one_class():
     assert classes["Step"] == 1
 
 
-def test_finding_the_games_loads_no_drawing_or_printing_code():
+def test_finding_the_games_loads_none_of_their_steps_drawing_or_printing():
     code = (
         "import sys; from pi_app.engine.discovery import installed_games as found; "
-        "print(len(found()), *{'PIL', 'pygame', 'reportlab'} & set(sys.modules))"
+        "print(len(found()), *(name for name in sys.modules "
+        "if name in ('PIL', 'pygame', 'reportlab') or '.steps' in name))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["2"]

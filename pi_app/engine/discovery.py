@@ -9,7 +9,6 @@ from pi_app.engine.checks import expect, expect_each
 from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.engine.game import AnyGame, Game
 from pi_app.engine.referee import Move, Setup
-from pi_app.engine.sitting import Sitting
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -61,11 +60,10 @@ def check_game(game: object, source: str) -> None:
         raise TypeError("a game's name and title must not be empty")
     expect(game.assets, Path | None, "a game's assets")
     expect_each(game.moves, type, "a game's moves")
-    for field in ("referee", "new_setup", "options", "team_count"):
+    for field in ("referee", "new_setup", "sitting_type", "options", "team_count"):
         if not callable(getattr(game, field)):
-            raise TypeError(f"a game's {field} must be a function")
-    bases = [(game.setup_type, Setup), (game.sitting_type, Sitting)]
-    for kind, base in (*bases, *((move, Move) for move in game.moves)):
+            raise TypeError(f"a game's {field} must be callable")
+    for kind, base in ((game.setup_type, Setup), *((move, Move) for move in game.moves)):
         if not (isinstance(kind, type) and issubclass(kind, base)):
             raise TypeError(f"{kind!r:.60} must be a subclass of {base.__name__}")
 

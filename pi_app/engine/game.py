@@ -43,7 +43,7 @@ class Game(Ruleset[SetupT, StateT]):
 
     picture: str  # in the lobby
     new_setup: Callable[[Host, Entry], SetupT]
-    sitting_type: type[Sitting[SetupT, StateT]]
+    sitting_type: Callable[..., Sitting[SetupT, StateT]]  # a subclass of `Sitting`
     options: Callable[[Host, Entry], Sequence[Option]] = lambda host, entry: ()
     # None seats each player alone, and needs two of them.
     team_count: Callable[[Answers], int | None] = lambda answers: None

@@ -9,6 +9,7 @@ from hardware.inputs.race import finish
 from hardware.loop import Timer, microseconds
 from pi_app.content.gallery import Gallery
 from pi_app.display.drawn_figure import CARD_ASPECT, DrawnFigure
+from pi_app.engine.deferred import deferred
 from pi_app.engine.game import Entry, Game, NotReady
 from pi_app.engine.menu import FixedMenu, Item, Menu, Question, back_item
 from pi_app.engine.notice import Notice
@@ -94,6 +95,7 @@ __all__ = [
     "back_item",
     "call_of",
     "cards_option",
+    "deferred",
     "finish",
     "microseconds",
     "portrait",

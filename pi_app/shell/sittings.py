@@ -10,6 +10,7 @@ from pi_app.engine.game import AnyGame
 from pi_app.engine.record import Retract, Undo
 from pi_app.engine.referee import Move, Setup
 from pi_app.engine.replay import Replay, new_record, replay_lines
+from pi_app.engine.sitting import Sitting
 from pi_app.engine.standing import Standing
 from pi_app.store import Store
 from wiring.errors import Failure, Refusal
@@ -65,7 +66,9 @@ class Sittings:
         game_host = host.open_game(game)
         host.game_faults.clear(game.name)
         record.journal = _Journal(self, game)
-        host.sitting = game.sitting_type(game_host, game, setup, record)
+        sitting = game.sitting_type(game_host, game, setup, record)
+        expect(sitting, Sitting, "what a game's sitting_type makes")
+        host.sitting = sitting
         host.sitting.seconds_left = saved.seconds_left if saved else None
         self.when_started(replay, is_resumed)
         host.sitting.carry_on()

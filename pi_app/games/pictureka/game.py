@@ -1,155 +1,28 @@
-"""Pictureka! as the lobby offers it."""
+"""The entry point of Pictureka! The rest is imported when it is chosen."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from pi_app.games.pictureka import ASSETS
-from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.moves import MOVES
-from pi_app.games.pictureka.rules.referee import PicturekaReferee
-from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
-from pi_app.games.pictureka.rules.state import State
-from pi_app.games.pictureka.stage.views import Deck
-from pi_app.games.pictureka.steps.flow import PicturekaFlow
-from pi_app.games.pictureka.steps.kit_code import KitCodeOption
-from pi_app.games.pictureka.tiles.code import new_code
-from pi_app.games.pictureka.tiles.density import density_for
-from pi_app.games.pictureka.tiles.tile_set import tile_set
-from pi_app.plugin import (
-    AnyOf,
-    Entry,
-    Gallery,
-    Game,
-    Host,
-    NotReady,
-    OneOf,
-    Option,
-    Picture,
-    Referee,
-    cards_option,
-    portrait,
-    spoken,
-)
+from pi_app.games.pictureka.rules.setup import PicturekaSetup
+from pi_app.plugin import Game, deferred, spoken
 
-_RULES = (
-    OneOf(
-        "blue_only",
-        spoken("Colours"),
-        Picture("icon-colours"),
-        {False: spoken("All three"), True: spoken("Blue only")},
-        figures={True: Deck("blue")},
-    ),
-    OneOf("wins", spoken("Wins"), Picture("icon-trophy"), {n: str(n) for n in range(1, 21)}, 6),
-    OneOf(
-        "teams",
-        spoken("Teams"),
-        Picture("icon-teams"),
-        {False: spoken("No teams"), True: spoken("Two teams")},
-    ),
-)
-_RULES_FOR_ALL_COLOURS = (
-    OneOf(
-        "seconds",
-        spoken("Timer"),
-        Picture("icon-timer"),
-        {n: str(n) for n in (10, 15, 20, 30, 45, 60, 90)},
-        30,
-    ),
-    OneOf(
-        "auction",
-        spoken("Auction"),
-        Picture("icon-auction"),
-        {"once": spoken("Once round"), "open": spoken("Open")},
-    ),
-    OneOf(
-        "real_dice",
-        spoken("Dice"),
-        Picture("icon-die"),
-        {False: spoken("Cabinet rolls"), True: spoken("Real dice")},
-    ),
-)
-_DENSITY = OneOf(
-    "density",
-    spoken("Tiles"),
-    Picture("icon-tiles"),
-    {
-        "auto": spoken("Fit the screen"),
-        "roomy": spoken("Roomy"),
-        "busy": spoken("Busy"),
-        "crowded": spoken("Crowded"),
-    },
-)
-_HELPS = {
-    "more_time": spoken("More time"),
-    "lower_target": spoken("Find fewer"),
-    "head_start": spoken("Head start"),
-    "no_lost_win": spoken("Keep wins"),
-}
+_HERE = "pi_app.games.pictureka"
 
-
-def _options(host: Host, entry: Entry) -> Sequence[Option]:
-    cards = cards_option(host)
-    options: list[Option] = [cards]
-    match cards.settle(entry.answers.get("cards")):
-        case "screen":
-            options.append(_DENSITY)
-        case "printed":
-            options.append(KitCodeOption.for_cabinet(host))
-    options += _RULES
-    if not entry.answers.get("blue_only"):
-        options += _RULES_FOR_ALL_COLOURS
-    for seat in entry.seats:
-        options.append(AnyOf(f"help{seat[0]}", spoken("Help"), portrait(seat), _HELPS))
-    return options
-
-
-def _new_setup(host: Host, entry: Entry) -> PicturekaSetup:
-    answers = entry.answers
-    helps = [answers[f"help{seat[0]}"] for seat in entry.seats]
-    rules = {key: answers[key] for key in ("seconds", "auction", "real_dice") if key in answers}
-    return PicturekaSetup(
-        players=entry.names,
-        first=entry.first,
-        wins=answers["wins"],
-        blue_only=answers["blue_only"],
-        help=tuple(Help(**dict.fromkeys(ticked, True)) for ticked in helps) if any(helps) else (),
-        deal=answers["cards"] != "box",
-        kit=_kit(host, entry),
-        printed=answers["cards"] == "printed",
-        **rules,
-    )
-
-
-def _kit(host: Host, entry: Entry) -> str:
-    if entry.answers["cards"] == "screen":
-        density = entry.answers["density"]
-        density = density_for(host.board_px) if density == "auto" else density
-        return new_code(entry.seed, density, host.gallery)
-    code: str = entry.answers.get(KitCodeOption.for_cabinet(host).key, "")
-    if entry.answers["cards"] == "printed" and not code:
-        raise NotReady(spoken("Set the kit code first"))
-    return code
-
-
-def _referee(setup: PicturekaSetup, gallery: Gallery) -> Referee[State]:
-    if setup.deal and setup.kit and setup.seed is not None:
-        return PicturekaDealer(setup, tile_set(setup.kit, gallery))
-    return PicturekaReferee(setup)
-
-
-PICTUREKA = Game(
+PICTUREKA: Game[PicturekaSetup, Any] = Game(
     name="pictureka",
     title=spoken("Pictureka!"),
     picture="icon-search",
     setup_type=PicturekaSetup,
     moves=MOVES,
-    referee=_referee,
-    new_setup=_new_setup,
-    sitting_type=PicturekaFlow,
-    options=_options,
+    referee=deferred(f"{_HERE}.lobby:referee_for"),
+    new_setup=deferred(f"{_HERE}.lobby:new_setup"),
+    sitting_type=deferred(f"{_HERE}.steps.flow:PicturekaFlow"),
+    options=deferred(f"{_HERE}.lobby:options"),
     assets=ASSETS,
-    bot="pi_app.games.pictureka.bot:PicturekaBot",
-    kit="pi_app.games.pictureka.print.kit:kit_part",
-    folder_reader="pi_app.games.pictureka.family:TaskReader",
-    phrases="pi_app.games.pictureka.tiles.tasks:spoken_phrases",
+    bot=f"{_HERE}.bot:PicturekaBot",
+    kit=f"{_HERE}.print.kit:kit_part",
+    folder_reader=f"{_HERE}.family:TaskReader",
+    phrases=f"{_HERE}.tiles.tasks:spoken_phrases",
     team_count=lambda answers: 2 if answers.get("teams") else None,
 )

@@ -1,0 +1,132 @@
+"""The options of Pictureka!, and the header and referee that they lead to."""
+
+from collections.abc import Sequence
+
+from pi_app.games.pictureka.rules.dealer import PicturekaDealer
+from pi_app.games.pictureka.rules.referee import PicturekaReferee
+from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
+from pi_app.games.pictureka.rules.state import State
+from pi_app.games.pictureka.stage.views import Deck
+from pi_app.games.pictureka.steps.kit_code import KitCodeOption
+from pi_app.games.pictureka.tiles.code import new_code
+from pi_app.games.pictureka.tiles.density import density_for
+from pi_app.games.pictureka.tiles.tile_set import tile_set
+from pi_app.plugin import (
+    AnyOf,
+    Entry,
+    Gallery,
+    Host,
+    NotReady,
+    OneOf,
+    Option,
+    Picture,
+    Referee,
+    cards_option,
+    portrait,
+    spoken,
+)
+
+_RULES = (
+    OneOf(
+        "blue_only",
+        spoken("Colours"),
+        Picture("icon-colours"),
+        {False: spoken("All three"), True: spoken("Blue only")},
+        figures={True: Deck("blue")},
+    ),
+    OneOf("wins", spoken("Wins"), Picture("icon-trophy"), {n: str(n) for n in range(1, 21)}, 6),
+    OneOf(
+        "teams",
+        spoken("Teams"),
+        Picture("icon-teams"),
+        {False: spoken("No teams"), True: spoken("Two teams")},
+    ),
+)
+_RULES_FOR_ALL_COLOURS = (
+    OneOf(
+        "seconds",
+        spoken("Timer"),
+        Picture("icon-timer"),
+        {n: str(n) for n in (10, 15, 20, 30, 45, 60, 90)},
+        30,
+    ),
+    OneOf(
+        "auction",
+        spoken("Auction"),
+        Picture("icon-auction"),
+        {"once": spoken("Once round"), "open": spoken("Open")},
+    ),
+    OneOf(
+        "real_dice",
+        spoken("Dice"),
+        Picture("icon-die"),
+        {False: spoken("Cabinet rolls"), True: spoken("Real dice")},
+    ),
+)
+_DENSITY = OneOf(
+    "density",
+    spoken("Tiles"),
+    Picture("icon-tiles"),
+    {
+        "auto": spoken("Fit the screen"),
+        "roomy": spoken("Roomy"),
+        "busy": spoken("Busy"),
+        "crowded": spoken("Crowded"),
+    },
+)
+_HELPS = {
+    "more_time": spoken("More time"),
+    "lower_target": spoken("Find fewer"),
+    "head_start": spoken("Head start"),
+    "no_lost_win": spoken("Keep wins"),
+}
+
+
+def options(host: Host, entry: Entry) -> Sequence[Option]:
+    cards = cards_option(host)
+    offered: list[Option] = [cards]
+    match cards.settle(entry.answers.get("cards")):
+        case "screen":
+            offered.append(_DENSITY)
+        case "printed":
+            offered.append(KitCodeOption.for_cabinet(host))
+    offered += _RULES
+    if not entry.answers.get("blue_only"):
+        offered += _RULES_FOR_ALL_COLOURS
+    for seat in entry.seats:
+        offered.append(AnyOf(f"help{seat[0]}", spoken("Help"), portrait(seat), _HELPS))
+    return offered
+
+
+def new_setup(host: Host, entry: Entry) -> PicturekaSetup:
+    answers = entry.answers
+    helps = [answers[f"help{seat[0]}"] for seat in entry.seats]
+    rules = {key: answers[key] for key in ("seconds", "auction", "real_dice") if key in answers}
+    return PicturekaSetup(
+        players=entry.names,
+        first=entry.first,
+        wins=answers["wins"],
+        blue_only=answers["blue_only"],
+        help=tuple(Help(**dict.fromkeys(ticked, True)) for ticked in helps) if any(helps) else (),
+        deal=answers["cards"] != "box",
+        kit=_kit(host, entry),
+        printed=answers["cards"] == "printed",
+        **rules,
+    )
+
+
+def _kit(host: Host, entry: Entry) -> str:
+    if entry.answers["cards"] == "screen":
+        density = entry.answers["density"]
+        density = density_for(host.board_px) if density == "auto" else density
+        return new_code(entry.seed, density, host.gallery)
+    code: str = entry.answers.get(KitCodeOption.for_cabinet(host).key, "")
+    if entry.answers["cards"] == "printed" and not code:
+        raise NotReady(spoken("Set the kit code first"))
+    return code
+
+
+def referee_for(setup: PicturekaSetup, gallery: Gallery) -> Referee[State]:
+    if setup.deal and setup.kit and setup.seed is not None:
+        return PicturekaDealer(setup, tile_set(setup.kit, gallery))
+    return PicturekaReferee(setup)
