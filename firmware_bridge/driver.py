@@ -14,7 +14,7 @@ from wiring.config import Config
 
 if TYPE_CHECKING:
     from firmware_bridge.bridge import Bridge
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 
 def _open_bridge(ports: Ports) -> "Bridge":

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from wiring.drivers.registry import chosen_drivers
+from wiring.registry import chosen_drivers
 
 BOARD_COUNT = 4
 MIN_BUZZERS = 2

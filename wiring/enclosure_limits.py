@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from wiring.config import Enclosure
-from wiring.reading.problems import Problem
+from wiring.problems import Problem
 
 _LEAST_LIP = 1.0
 _MOST_LEAN_DEGREES = 4.0

@@ -8,16 +8,16 @@ from typing import Any
 from wiring.claims import free_pins
 from wiring.config import Config
 from wiring.drivers.kinds import Wiring, registered, wiring_of
-from wiring.drivers.registry import DRIVERS
 from wiring.enclosure_limits import size_problems
 from wiring.errors import Refusal
 from wiring.header import pin_name
+from wiring.problems import Problem
 from wiring.reading.clashes import clashes
 from wiring.reading.defaults import completed
-from wiring.reading.problems import Problem
 from wiring.reading.schema import READERS
 from wiring.reading.settings import Setting, Settings
 from wiring.reading.values import BadPins, BadValue, Reader
+from wiring.registry import DRIVERS
 from wiring.user_text import read_text
 
 MAX_CONFIG_BYTES = 256 * 1024

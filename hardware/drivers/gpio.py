@@ -13,11 +13,11 @@ from wiring.drivers.facts import KNOB_CONTACTS, BootSetting, Claim
 from wiring.drivers.kinds import wiring_of
 from wiring.errors import Failure
 from wiring.header import pin_name
-from wiring.reading.problems import Problem
+from wiring.problems import Problem
 
 if TYPE_CHECKING:
     from hardware.mock.devices import MockContact, MockDevices, MockLamp
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 _COUNT_KEYS = ("buzzers.driver", "buzzers.count", "buzzers.pins")
 
@@ -65,8 +65,8 @@ class HeaderBuzzers(BuzzerDriver):
 
     def guide(self, config: Config) -> "GuideFacts":
         from wiring.guide.circuits.buttons import arcade_buttons
-        from wiring.guide.facts import STOP_SERVICE
         from wiring.guide.terminals import PI_3V3, gpio
+        from wiring.guide_data.facts import STOP_SERVICE
 
         pins = _listed(config.buzzers.pins)
         return arcade_buttons(
@@ -117,8 +117,8 @@ class HeaderLamps(LampDriver):
 
     def guide(self, config: Config) -> "GuideFacts":
         from wiring.guide.circuits.lamps import switched_lamps
-        from wiring.guide.facts import STOP_SERVICE
         from wiring.guide.terminals import PI_5V, gpio
+        from wiring.guide_data.facts import STOP_SERVICE
 
         pins = config.buzzers.lamps
         command = (
@@ -157,8 +157,8 @@ class HeaderKnob(KnobDriver):
 
     def guide(self, config: Config) -> "GuideFacts":
         from wiring.guide.circuits.knob import ky040
-        from wiring.guide.facts import STOP_SERVICE
         from wiring.guide.terminals import PI_3V3, gpio
+        from wiring.guide_data.facts import STOP_SERVICE
 
         pins = _listed(knob_pins(config).values())
         return ky040(

@@ -11,7 +11,7 @@ from wiring.config import Config
 from wiring.drivers.facts import I2cDevice
 
 if TYPE_CHECKING:
-    from wiring.guide.facts import GuideFacts, Load
+    from wiring.guide_data.facts import GuideFacts, Load
 
 
 class I2cOled(OledDriver):
@@ -38,7 +38,7 @@ class I2cOled(OledDriver):
         return f"{config.oled.chip.upper()} at 0x{config.oled.address:02X}"
 
     def guide(self, config: Config) -> "GuideFacts":
-        from wiring.guide.facts import GuideFacts, Item
+        from wiring.guide_data.facts import GuideFacts, Item
 
         rating = f"128 × 64, I2C at 0x{config.oled.address:02X}, 3.3 V"
         name = f"{config.oled.chip.upper()} OLED module"

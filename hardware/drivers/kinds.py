@@ -22,7 +22,7 @@ from wiring.drivers.kinds import (
     ServoWiring,
     Wiring,
 )
-from wiring.drivers.registry import chosen_drivers, load_driver
+from wiring.registry import chosen_drivers, load_driver
 
 if TYPE_CHECKING:
     from hardware.mock.devices import MockContact, MockDevices, MockLamp, MockPulses

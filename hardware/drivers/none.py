@@ -9,7 +9,7 @@ from hardware.parts import Display, Lamps
 from wiring.config import Config
 
 if TYPE_CHECKING:
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 
 class _LeftOut(Driver):
@@ -20,7 +20,7 @@ class _LeftOut(Driver):
         return "none"
 
     def guide(self, config: Config) -> "GuideFacts":
-        from wiring.guide.facts import GuideFacts
+        from wiring.guide_data.facts import GuideFacts
 
         return GuideFacts()
 

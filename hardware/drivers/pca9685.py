@@ -13,11 +13,11 @@ from wiring.config import BOARD_COUNT, Config
 from wiring.drivers.facts import I2cDevice
 from wiring.drivers.kinds import wiring_of
 from wiring.errors import Failure
-from wiring.reading.problems import Problem
+from wiring.problems import Problem
 
 if TYPE_CHECKING:
     from hardware.mock.devices import MockDevices, MockPulses
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 _FIRST_ADDRESS = 0x40
 _ALL_CALL = 0x70  # every PCA9685 answers here too, from power-on
@@ -51,10 +51,10 @@ class Pca9685Servos(ServoDriver):
         return f"PCA9685 channel {board - 1}"
 
     def guide(self, config: Config) -> "GuideFacts":
-        from wiring.guide import sources
-        from wiring.guide.circuit import Part
         from wiring.guide.circuits.servos import ServoBoard, powered_servos
-        from wiring.guide.facts import Footprint, Item, Load, Size
+        from wiring.guide_data import sources
+        from wiring.guide_data.circuit import Part
+        from wiring.guide_data.facts import Footprint, Item, Load, Size
 
         address = f"0x{config.servos.address:02X}"
         board = ServoBoard(

@@ -12,13 +12,13 @@ from wiring.config import BOARD_COUNT, Config
 from wiring.drivers.facts import BootSetting, Claim
 from wiring.errors import Failure
 from wiring.header import PWM_PINS, model_phrase, pin_name
-from wiring.reading.problems import Problem, either
+from wiring.problems import Problem, either
 from wiring.reading.values import NO_PIN
 
 if TYPE_CHECKING:
     from hardware.mock.devices import MockDevices
     from hardware.mock.pwm import MockPwm
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 
 class PwmServos(ServoDriver):
@@ -57,9 +57,9 @@ class PwmServos(ServoDriver):
         return pin_name(config.servos.pins[board - 1])
 
     def guide(self, config: Config) -> "GuideFacts":
-        from wiring.guide import sources
         from wiring.guide.circuits.servos import powered_servos
         from wiring.guide.terminals import gpio
+        from wiring.guide_data import sources
 
         facts = powered_servos(
             config,

@@ -8,7 +8,7 @@ from hardware.loop import Loop
 
 if TYPE_CHECKING:
     from hardware.mock.panel import MockPanel
-    from wiring.guide.facts import Load
+    from wiring.guide_data.facts import Load
 
 
 class Sh1106(I2cOled):
@@ -17,7 +17,7 @@ class Sh1106(I2cOled):
     window_mm = (32.0, 19.0)
 
     def load(self) -> "Load":
-        from wiring.guide.facts import Load
+        from wiring.guide_data.facts import Load
 
         return Load("OLED", 1, 40, "With every dot lit")
 

@@ -6,7 +6,7 @@ from hardware.drivers.i2c_oled import I2cOled
 from hardware.drivers.kinds import OledModel
 
 if TYPE_CHECKING:
-    from wiring.guide.facts import Load
+    from wiring.guide_data.facts import Load
 
 _PAGE_ADDRESSING = (0x20, 0x02)  # frames are sent page by page, as some chips have no other mode
 
@@ -18,7 +18,7 @@ class Ssd1306(I2cOled):
     window_mm = (25.0, 16.0)
 
     def load(self) -> "Load":
-        from wiring.guide import sources
-        from wiring.guide.facts import Load
+        from wiring.guide_data import sources
+        from wiring.guide_data.facts import Load
 
         return Load("OLED", 1, 20, "Average", sources.OLED, is_known=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wiring.guide.facts import Footprint
+from wiring.guide_data.facts import Footprint
 
 
 class Servo(NamedTuple):

@@ -7,8 +7,8 @@ from hardware.enclosure import bought, panels, tower
 from hardware.enclosure.nesting import Sheet, stock_for
 from hardware.enclosure.plan import Plan
 from wiring.config import BOARD_COUNT
-from wiring.guide.facts import BuildStep, Item
 from wiring.guide.shopping import JUMPER_MM
+from wiring.guide_data.facts import BuildStep, Item
 
 _CAP_SLACK = 60.0  # lets the cap lift off the tower
 _DECK_SLACK = 150.0  # lets the deck lift far enough to reach under it

@@ -8,7 +8,7 @@ from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
 from wiring.enclosure_limits import jaw_height
 from wiring.guide.drivers import facts_of
-from wiring.guide.facts import Footprint
+from wiring.guide_data.facts import Footprint
 
 FINGER_GAP = 12.0  # the least between a turning board and another, or the tower
 TOWER_RADIUS = 30.0  # towards each board, up to the board's top

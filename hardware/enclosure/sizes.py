@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from hardware.enclosure import bought
 from hardware.enclosure.plan import Plan
-from wiring.guide.facts import Size
-from wiring.guide.sources import KY040, Source
+from wiring.guide_data.facts import Size
+from wiring.guide_data.sources import KY040, Source
 
 _PI_HOLES = Source(
     "Osban: Raspberry Pi 3, 4 and 5 mounting dimensions",

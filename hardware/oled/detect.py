@@ -3,7 +3,7 @@
 from hardware.drivers.kinds import oled_driver
 from hardware.i2c import Bus
 from hardware.oled.chip import read_status
-from wiring.drivers.registry import DRIVERS
+from wiring.registry import DRIVERS
 
 
 def identify(bus: Bus, address: int) -> str | None:

@@ -49,7 +49,7 @@ def guide(out: Path, path: Path | None, markdown: bool) -> None:
 
 def _casework(out: Path, plan: "Plan") -> "Casework":
     from wiring.guide.casework import Casework
-    from wiring.guide.facts import BuildStep
+    from wiring.guide_data.facts import BuildStep
 
     try:
         from hardware.enclosure.casework import write_casework

@@ -1,1 +1,1 @@
-"""The driver registry, and what a driver tells the config checks and the build guide."""
+"""What a driver tells the config checks and the build guide."""

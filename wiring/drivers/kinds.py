@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wiring.config import Config
 from wiring.drivers.facts import BootSetting, Claim, I2cDevice, Key
-from wiring.drivers.registry import DRIVERS, chosen_drivers, load_driver
-from wiring.reading.problems import Problem
+from wiring.problems import Problem
+from wiring.registry import DRIVERS, chosen_drivers, load_driver
 
 if TYPE_CHECKING:
-    from wiring.guide.facts import GuideFacts
+    from wiring.guide_data.facts import GuideFacts
 
 
 class Wiring(ABC):
@@ -54,7 +54,7 @@ class Wiring(ABC):
 
     @abstractmethod
     def guide(self, config: Config) -> "GuideFacts":
-        """Its wires, parts and loads. Import `wiring.guide` in here, to spare the daemon."""
+        """Its wires, parts and loads. Import the guide's modules in here, to spare the daemon."""
 
 
 class BuzzerWiring(Wiring):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wiring.guide.facts import BuildStep, Item, Size
+from wiring.guide_data.facts import BuildStep, Item, Size
 
 
 class CaseFile(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
-from wiring.guide.facts import GuideFacts
+from wiring.guide_data.facts import GuideFacts
 
 
 class CabinetFacts(NamedTuple):

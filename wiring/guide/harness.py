@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from wiring import header
 from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
-from wiring.guide.circuit import Colour, Part, Subsystem
 from wiring.guide.drivers import facts_of
-from wiring.guide.facts import STOP_SERVICE, BuildStep
 from wiring.guide.terminals import GROUND, NANO_5V, PI_3V3, PI_5V, gpio, nano_pin, pi_pin
+from wiring.guide_data.circuit import Colour, Part, Subsystem
+from wiring.guide_data.facts import STOP_SERVICE, BuildStep
 
 
 def harness(config: Config) -> list[Subsystem]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wiring import header, nano
 from wiring.claims import claims
 from wiring.config import Config
-from wiring.guide.circuit import Subsystem
 from wiring.guide.terminals import nano_pin, pi_pin
+from wiring.guide_data.circuit import Subsystem
 
 
 class Pin(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wiring.config import Config
-from wiring.guide import sources
 from wiring.guide.drivers import facts_of
-from wiring.guide.facts import Budget, Load
+from wiring.guide_data import sources
+from wiring.guide_data.facts import Budget, Load
 from wiring.header import MODELS
 
 _USB_PORT_MA = 500

@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from wiring.guide.circuit import Colour, Part, Subsystem, Terminal, Wire
+from wiring.guide_data.circuit import Colour, Part, Subsystem, Terminal, Wire
 
 _TIMEOUT_SECONDS = 120
 _INVISIBLE = "\u200b"  # WireViz wants each row of a box to have a name of its own

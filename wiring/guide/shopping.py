@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from wiring.config import Config
-from wiring.guide.circuit import Subsystem
 from wiring.guide.drivers import facts_of
-from wiring.guide.facts import Item
 from wiring.guide.power import PI_POWER
 from wiring.guide.terminals import NANO, PI
+from wiring.guide_data.circuit import Subsystem
+from wiring.guide_data.facts import Item
 from wiring.header import MODELS
 
 JUMPER_MM = 300

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
-from wiring.guide.facts import STOP_SERVICE, BuildStep
 from wiring.guide.harness import wiring_steps
+from wiring.guide_data.facts import STOP_SERVICE, BuildStep
 
 _INSTALLED_CONFIG = "/etc/buzztower/cabinet.toml"
 

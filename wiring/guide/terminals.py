@@ -1,7 +1,7 @@
 """The parts that several subsystems are wired to."""
 
 from wiring import header, nano
-from wiring.guide.circuit import Part, Terminal
+from wiring.guide_data.circuit import Part, Terminal
 
 PI = Part("Raspberry Pi")
 NANO = Part("Arduino Nano")

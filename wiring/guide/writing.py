@@ -9,17 +9,17 @@ from markupsafe import Markup, escape
 
 from wiring.boot import explained_boot_settings
 from wiring.config import Config
-from wiring.guide import sources
 from wiring.guide.casework import Casework
-from wiring.guide.circuit import INKS, Subsystem, SubsystemName
 from wiring.guide.drivers import facts_of
-from wiring.guide.facts import Budget
 from wiring.guide.harness import harness
 from wiring.guide.pinout import pinouts
 from wiring.guide.power import budgets
 from wiring.guide.sheets import NoSheets, draw_sheets, sheet_source
 from wiring.guide.shopping import as_csv, shopping_list
 from wiring.guide.steps import build_steps
+from wiring.guide_data import sources
+from wiring.guide_data.circuit import INKS, Subsystem, SubsystemName
+from wiring.guide_data.facts import Budget
 from wiring.summary import summary
 
 _DIAGRAM_NAMES = ("header", "nano", *get_args(SubsystemName))

@@ -9,7 +9,7 @@ from wiring.config import Config
 from wiring.drivers.facts import KNOB_CONTACTS, Claim
 from wiring.drivers.kinds import registered, wiring_of
 from wiring.header import pin_name
-from wiring.reading.problems import Problem, either, shown
+from wiring.problems import Problem, either, shown
 from wiring.reading.schema import READERS
 from wiring.reading.values import NO_PIN
 

@@ -8,8 +8,8 @@ import msgspec
 
 from wiring.config import MAX_BUZZERS, Buzzers, Config
 from wiring.drivers.kinds import Wiring
-from wiring.drivers.registry import DRIVERS, NONE, load_driver
 from wiring.reading.schema import READERS, TABLES
+from wiring.registry import DRIVERS, NONE, load_driver
 
 _WITHOUT_A_PI = {
     "buzzers.driver": "bridge",

@@ -3,9 +3,9 @@
 from typing import get_args
 
 from wiring import config
-from wiring.drivers.registry import DRIVERS
 from wiring.reading import values
 from wiring.reading.values import Reader, number, whole_number
+from wiring.registry import DRIVERS
 
 
 def _options(table: type, field: str) -> Reader:

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from wiring.reading.problems import Problem, either, excerpt
+from wiring.problems import Problem, either, excerpt
 from wiring.reading.schema import TABLES
 from wiring.reading.statements import Statement, statements
 from wiring.user_text import nearest

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from wiring import header
 from wiring.config import BOARD_COUNT, MAX_PULSE_US, MIN_PULSE_US
-from wiring.reading.problems import either, shown
+from wiring.problems import either, shown
 from wiring.user_text import nearest
 
 Reader = Callable[[object], object]

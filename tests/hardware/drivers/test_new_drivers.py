@@ -10,8 +10,8 @@ from pi_app.commands import main
 from tests.hardware.bench import same
 from tests.wiring.cabinets import cabinet, problems
 from wiring.boot import boot_settings
-from wiring.drivers.registry import DRIVERS
 from wiring.load import load_config
+from wiring.registry import DRIVERS
 
 MADE_UP = "tests.hardware.drivers.made_up"
 CONFIG = """

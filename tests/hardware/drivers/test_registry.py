@@ -9,14 +9,14 @@ import pytest
 
 from hardware.drivers.kinds import CabinetDrivers
 from wiring.drivers.kinds import registered
-from wiring.drivers.registry import DRIVERS, NONE
+from wiring.registry import DRIVERS, NONE
 
 ROOT = Path(__file__).parents[3]
 PACKAGES = ("pi_app", "firmware_bridge", "hardware", "wiring")
 NAMES = {name for drivers in DRIVERS.values() for name in drivers} - {NONE}
 MODULES = {line.partition(":")[0] for drivers in DRIVERS.values() for line in drivers.values()}
 # The mock panel is a model of two chips, which on purpose shares nothing with their drivers.
-MAY_COMPARE = {*MODULES, "wiring.drivers.registry", "hardware.mock.panel"}
+MAY_COMPARE = {*MODULES, "wiring.registry", "hardware.mock.panel"}
 
 
 def strings(node):
@@ -102,5 +102,5 @@ print(*sys.modules)
 """
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert MODULES.intersection(imported) == {f"hardware.drivers.{name}" for name in used}
-    unwanted = ("wiring.guide", "hardware.enclosure", "firmware_bridge.bridge")
+    unwanted = ("wiring.guide", "wiring.guide_data", "hardware.enclosure", "firmware_bridge.bridge")
     assert [name for name in imported if name.startswith(unwanted)] == []

@@ -10,9 +10,9 @@ import pytest
 from tests.wiring.cabinets import CABINETS, cabinet, needs_graphviz
 from wiring.boot import boot_settings
 from wiring.guide.casework import CaseFile, Casework
-from wiring.guide.facts import BuildStep, Item
 from wiring.guide.harness import harness
 from wiring.guide.writing import write_guide
+from wiring.guide_data.facts import BuildStep, Item
 
 HOSTILE = "=1+1 <script>alert('x')</script> & {{ 7 * 7 }}"
 

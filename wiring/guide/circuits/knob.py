@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from wiring.drivers.facts import KNOB_CONTACTS
-from wiring.guide import sources
-from wiring.guide.circuit import Colour, Part, Subsystem, Terminal
-from wiring.guide.facts import BuildStep, GuideFacts, Item, Load
 from wiring.guide.terminals import GROUND, PI_3V3
+from wiring.guide_data import sources
+from wiring.guide_data.circuit import Colour, Part, Subsystem, Terminal
+from wiring.guide_data.facts import BuildStep, GuideFacts, Item, Load
 
 _WIRES: dict[str, tuple[str, Colour]] = {
     "a": ("CLK", "violet"),

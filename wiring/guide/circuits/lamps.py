@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from wiring import nano
 from wiring.config import Config
-from wiring.guide import sources
-from wiring.guide.circuit import Component, Part, Subsystem, Terminal
-from wiring.guide.facts import BuildStep, GuideFacts, Item, Load
 from wiring.guide.terminals import GROUND, chip_leg, strip
+from wiring.guide_data import sources
+from wiring.guide_data.circuit import Component, Part, Subsystem, Terminal
+from wiring.guide_data.facts import BuildStep, GuideFacts, Item, Load
 
 _LAMP_FUSE = Component("Resettable fuse (PTC)", "250 mA hold", "Guards against a crushed lead.")
 _LAMP_DRIVER_LEGS = 16

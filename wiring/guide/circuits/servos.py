@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wiring.config import BOARD_COUNT, Config
-from wiring.guide.circuit import Component, Part, Subsystem, Terminal
-from wiring.guide.facts import Budget, BuildStep, Footprint, GuideFacts, Item, Load
 from wiring.guide.terminals import GROUND
+from wiring.guide_data.circuit import Component, Part, Subsystem, Terminal
+from wiring.guide_data.facts import Budget, BuildStep, Footprint, GuideFacts, Item, Load
 
 _FUSE_MARGIN = 1.25
 _RESERVOIR = Component("Electrolytic capacitor", "470 µF, 10 V", "The striped leg goes to GND.")

@@ -1,9 +1,9 @@
 """The 74HC595 that gives the Nano six outputs for the lamps."""
 
 from wiring import nano
-from wiring.guide.circuit import Component, Part, Subsystem
-from wiring.guide.facts import BuildStep, Item
 from wiring.guide.terminals import GROUND, NANO_5V, chip_leg, nano_pin
+from wiring.guide_data.circuit import Component, Part, Subsystem
+from wiring.guide_data.facts import BuildStep, Item
 
 _OUTPUT_ENABLE_PULL_UP = Component(
     "Resistor", f"{nano.OUTPUT_ENABLE_PULL_UP_OHMS // 1000} kΩ, 0.25 W"

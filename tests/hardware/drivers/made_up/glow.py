@@ -20,14 +20,14 @@ class Glow(I2cOled):
         yield Claim(ENABLE.of(config), "the OLED's enable", ENABLE.name)
 
     def load(self):
-        from wiring.guide.facts import Load
+        from wiring.guide_data.facts import Load
 
         return Load("OLED", 1, 77, "Made up")
 
     def guide(self, config):
-        from wiring.guide.circuit import Part, Subsystem
-        from wiring.guide.facts import BuildStep
         from wiring.guide.terminals import gpio
+        from wiring.guide_data.circuit import Part, Subsystem
+        from wiring.guide_data.facts import BuildStep
 
         sheet = Subsystem("oled")
         sheet.join(gpio(ENABLE.of(config)), Part("OLED").at("EN"), "green", "OLED enable")

@@ -3,8 +3,8 @@
 from hardware.drivers.kinds import BuzzerDriver
 from hardware.inputs.events import BUZZERS, Edge
 from wiring.drivers.facts import Claim, Key
+from wiring.problems import Problem
 from wiring.reading import values
-from wiring.reading.problems import Problem
 
 IRQ = Key("buzzers.irq", values.pin, 4)
 CHANNEL = Key("buzzers.channel", values.whole_number(1, 16), 1)
@@ -54,9 +54,9 @@ class RadioBuzzers(BuzzerDriver):
         return f"handset {buzzer}"
 
     def guide(self, config):
-        from wiring.guide.circuit import Part, Subsystem
-        from wiring.guide.facts import BuildStep, GuideFacts, Item, Load
         from wiring.guide.terminals import gpio
+        from wiring.guide_data.circuit import Part, Subsystem
+        from wiring.guide_data.facts import BuildStep, GuideFacts, Item, Load
 
         sheet = Subsystem("buzzers")
         sheet.join(gpio(IRQ.of(config)), Part("Receiver").at("IRQ"), "yellow", "radio interrupt")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wiring.guide.circuit import Subsystem
-from wiring.guide.sources import Source
+from wiring.guide_data.circuit import Subsystem
+from wiring.guide_data.sources import Source
 
 STOP_SERVICE = "sudo systemctl stop buzztower"
 
