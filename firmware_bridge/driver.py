@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from hardware.drivers.kinds import BuzzerDriver, Driver, KnobDriver, LampDriver, ServoDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import BuzzerDriver, Driver, KnobDriver, LampDriver, ServoDriver
 from hardware.parts import Lamps, Servos, Switches
+from hardware.ports import Ports
 from wiring import config as settings
 from wiring import nano
 from wiring.config import Config

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from hardware.drivers.kinds import BuzzerDriver, KnobDriver, LampDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import BuzzerDriver, KnobDriver, LampDriver
 from hardware.gpio import GpioLamps, GpioSwitches
 from hardware.inputs.events import BUZZERS, Input
 from hardware.parts import Lamps, Switches
+from hardware.ports import Ports
 from wiring.config import MAX_BUZZERS, MIN_BUZZERS, Buzzers, Config
 from wiring.drivers.facts import KNOB_CONTACTS, BootSetting, Claim
 from wiring.drivers.kinds import wiring_of
@@ -16,7 +16,7 @@ from wiring.header import pin_name
 from wiring.problems import Problem
 
 if TYPE_CHECKING:
-    from hardware.mock.devices import MockContact, MockDevices, MockLamp
+    from hardware.mock_chips.devices import MockContact, MockDevices, MockLamp
     from wiring.guide_data.facts import GuideFacts
 
 _COUNT_KEYS = ("buzzers.driver", "buzzers.count", "buzzers.pins")

@@ -4,9 +4,9 @@ from abc import abstractmethod
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from hardware.drivers.kinds import OledDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import OledDriver
 from hardware.parts import Display
+from hardware.ports import Ports
 from wiring.config import Config
 from wiring.drivers.facts import I2cDevice
 

@@ -3,9 +3,9 @@
 from collections.abc import Set
 from typing import TYPE_CHECKING
 
-from hardware.drivers.kinds import Driver, LampDriver, OledDriver, ServoDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import Driver, LampDriver, OledDriver, ServoDriver
 from hardware.parts import Display, Lamps
+from hardware.ports import Ports
 from wiring.config import Config
 
 if TYPE_CHECKING:

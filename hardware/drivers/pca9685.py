@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hardware.drivers.kinds import SERVOS_NOT_RELEASED, ServoDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import SERVOS_NOT_RELEASED, ServoDriver
 from hardware.parts import Servos
+from hardware.ports import Ports
 from wiring.claims import shared_addresses
 from wiring.config import BOARD_COUNT, Config
 from wiring.drivers.facts import I2cDevice
@@ -16,7 +16,7 @@ from wiring.errors import Failure
 from wiring.problems import Problem
 
 if TYPE_CHECKING:
-    from hardware.mock.devices import MockDevices, MockPulses
+    from hardware.mock_chips.devices import MockDevices, MockPulses
     from wiring.guide_data.facts import GuideFacts
 
 _FIRST_ADDRESS = 0x40

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from hardware.drivers.kinds import SERVOS_NOT_RELEASED, ServoDriver
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import SERVOS_NOT_RELEASED, ServoDriver
 from hardware.parts import Servos
+from hardware.ports import Ports
 from hardware.servos.kernel_pwm import KernelPwm, PwmFiles, release_all
 from wiring.config import BOARD_COUNT, Config
 from wiring.drivers.facts import BootSetting, Claim
@@ -16,8 +16,8 @@ from wiring.problems import Problem, either
 from wiring.reading.values import NO_PIN
 
 if TYPE_CHECKING:
-    from hardware.mock.devices import MockDevices
     from hardware.mock.pwm import MockPwm
+    from hardware.mock_chips.devices import MockDevices
     from wiring.guide_data.facts import GuideFacts
 
 

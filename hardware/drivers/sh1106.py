@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from hardware.driver_kinds import OledModel
 from hardware.drivers.i2c_oled import I2cOled
-from hardware.drivers.kinds import OledModel
 from hardware.loop import Loop
 
 if TYPE_CHECKING:
-    from hardware.mock.panel import MockPanel
+    from hardware.mock_chips.panel import MockPanel
     from wiring.guide_data.facts import Load
 
 
@@ -22,6 +22,6 @@ class Sh1106(I2cOled):
         return Load("OLED", 1, 40, "With every dot lit")
 
     def mock_panel(self, loop: Loop) -> "MockPanel":
-        from hardware.mock.panel import MockPanel
+        from hardware.mock_chips.panel import MockPanel
 
         return MockPanel(loop, "sh1106")

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from hardware.driver_kinds import OledModel
 from hardware.drivers.i2c_oled import I2cOled
-from hardware.drivers.kinds import OledModel
 
 if TYPE_CHECKING:
     from wiring.guide_data.facts import Load

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from hardware.drivers.kinds import drivers_of
+from hardware.driver_kinds import drivers_of
 from hardware.loop import Loop
-from hardware.mock.devices import MockPulses
 from hardware.mock.i2c import MockI2c
 from hardware.mock.pins import MockPins
+from hardware.mock_chips.devices import MockPulses
 from hardware.sound import Mixer
 from wiring.config import Config, Oled
 

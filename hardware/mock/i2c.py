@@ -6,10 +6,10 @@ import threading
 from collections.abc import Sequence
 from typing import Protocol
 
-from hardware.drivers.kinds import drivers_of, oled_driver
+from hardware.driver_kinds import drivers_of, oled_driver
 from hardware.i2c import DEVICE, Bus
 from hardware.loop import Loop, microseconds
-from hardware.mock.servo_board import MockServoBoard
+from hardware.mock_chips.servo_board import MockServoBoard
 from wiring.config import Config
 
 _EREMOTEIO = 121  # Linux's answer to a missing acknowledgement; other systems lack the name

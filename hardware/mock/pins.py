@@ -5,11 +5,11 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from hardware.drivers.kinds import drivers_of
+from hardware.driver_kinds import drivers_of
 from hardware.inputs.events import BUZZERS, Input
 from hardware.inputs.quadrature import EDGES_PER_CLICK
 from hardware.loop import Loop, Timer
-from hardware.mock.devices import MockContact, MockDevices, MockLamp
+from hardware.mock_chips.devices import MockContact, MockDevices, MockLamp
 from wiring.config import Config
 
 _LONGEST_BOUNCE_US = 2500

@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass, replace
 
 from hardware.loop import Loop, microseconds
-from hardware.mock.changes import Watched
+from hardware.mock_chips.changes import Watched
 from hardware.servos.kernel_pwm import PwmFiles
 from wiring.config import Config
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from luma.core.error import DeviceNotFoundError
 
-from hardware.drivers.kinds import OledModel
+from hardware.driver_kinds import OledModel
 from hardware.i2c import Bus
 
 if TYPE_CHECKING:

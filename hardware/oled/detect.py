@@ -1,6 +1,6 @@
 """Guesses which controller an OLED has."""
 
-from hardware.drivers.kinds import oled_driver
+from hardware.driver_kinds import oled_driver
 from hardware.i2c import Bus
 from hardware.oled.chip import read_status
 from wiring.registry import DRIVERS

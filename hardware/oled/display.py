@@ -3,7 +3,7 @@
 from collections import deque
 
 from hardware import i2c
-from hardware.drivers.kinds import oled_driver
+from hardware.driver_kinds import oled_driver
 from hardware.faults import Fault, Faults
 from hardware.loop import Job, Loop, microseconds
 from hardware.oled.chip import PAGES, WIDTH, Chip, Frame, pack, switch_off

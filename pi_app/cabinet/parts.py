@@ -4,11 +4,11 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from hardware import i2c
-from hardware.drivers.kinds import drivers_of, uses_gpio
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import drivers_of, uses_gpio
 from hardware.faults import Faults
 from hardware.inputs.controls import Controls
 from hardware.loop import Loop
+from hardware.ports import Ports
 from hardware.servos import Boards
 from hardware.sound import Speaker
 from wiring.config import Config

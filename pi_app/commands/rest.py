@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 @config_option
 def rest(config: "Config") -> None:
     """Release the servos and put out the lights. The service runs this after every stop."""
-    from hardware.drivers.kinds import drivers_of
-    from hardware.drivers.ports import Ports
+    from hardware.driver_kinds import drivers_of
     from hardware.faults import Faults
     from hardware.loop import Loop
+    from hardware.ports import Ports
 
     with contextlib.closing(Ports(Loop(), config, Faults())) as ports:
         for driver in reversed(drivers_of(config)):  # the servos first: they alone can do harm

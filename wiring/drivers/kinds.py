@@ -1,4 +1,4 @@
-"""What each kind of driver says about its config and wires. `hardware.drivers.kinds` opens it."""
+"""What each kind of driver says about its config and wires. `hardware.driver_kinds` opens it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping

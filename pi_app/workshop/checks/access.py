@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardware.drivers.kinds import uses_gpio
+from hardware.driver_kinds import uses_gpio
 from pi_app.views.view import View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.computer import Computer

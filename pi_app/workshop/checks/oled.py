@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import partial
 
 from hardware import i2c
-from hardware.drivers.kinds import oled_driver
+from hardware.driver_kinds import oled_driver
 from hardware.oled import identify
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, ok, skipped, warning

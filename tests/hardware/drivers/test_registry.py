@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hardware.drivers.kinds import CabinetDrivers
+from hardware.driver_kinds import CabinetDrivers
 from wiring.drivers.kinds import registered
 from wiring.registry import DRIVERS, NONE
 
@@ -16,7 +16,7 @@ PACKAGES = ("pi_app", "firmware_bridge", "hardware", "wiring")
 NAMES = {name for drivers in DRIVERS.values() for name in drivers} - {NONE}
 MODULES = {line.partition(":")[0] for drivers in DRIVERS.values() for line in drivers.values()}
 # The mock panel is a model of two chips, which on purpose shares nothing with their drivers.
-MAY_COMPARE = {*MODULES, "wiring.registry", "hardware.mock.panel"}
+MAY_COMPARE = {*MODULES, "wiring.registry", "hardware.mock_chips.panel"}
 
 
 def strings(node):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from hardware.drivers.kinds import drivers_of
-from hardware.drivers.ports import Ports
+from hardware.driver_kinds import drivers_of
 from hardware.faults import Faults
 from hardware.mock.cabinet import MockCabinet
 from hardware.mock.clock import SimulatedLoop
+from hardware.ports import Ports
 from tests.hardware.bench import noise
 from tests.wiring.cabinets import cabinet
 from wiring.errors import Failure

@@ -7,7 +7,7 @@ from hardware.drivers.gpio import buzzer_pins, lamp_pins
 from hardware.gpio import GpioLamps, GpioSwitches
 from hardware.gpio.timestamps import TimestampMapper
 from hardware.inputs.events import BUZZERS, Edge, Press, Release
-from hardware.mock.header import HeaderPin
+from hardware.mock_chips.header import HeaderPin
 from tests.hardware.inputs.signals import B1, B2, PUSH, A, B
 from tests.hardware.mock.rig import Rig
 from wiring.config import Buzzers, Config, Knob

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from hardware.mock.panel import MockPanel
+from hardware.mock_chips.panel import MockPanel
 from hardware.servos.kernel_pwm import KernelPwm, PwmFiles
 from hardware.servos.pca9685 import Pca9685
 from tests.hardware.bench import Bench

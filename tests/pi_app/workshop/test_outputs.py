@@ -1,7 +1,7 @@
 import pytest
 
 from hardware.inputs.events import Input
-from hardware.mock.panel import MockPanel
+from hardware.mock_chips.panel import MockPanel
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.prompts import Cue
 from tests.pi_app.workshop.maker import Maker, troubles, widths_us

@@ -1,7 +1,7 @@
 """Servos on a controller at the end of one serial wire."""
 
-from hardware.drivers.kinds import ServoDriver
-from hardware.mock.changes import Watched
+from hardware.driver_kinds import ServoDriver
+from hardware.mock_chips.changes import Watched
 from wiring.drivers.facts import BootSetting, Claim, Key
 from wiring.errors import Failure
 from wiring.reading import values

@@ -1,6 +1,6 @@
 """A knob on three GPIOs in a row."""
 
-from hardware.drivers.kinds import KnobDriver
+from hardware.driver_kinds import KnobDriver
 from hardware.gpio import GpioSwitches
 from hardware.inputs.events import Input
 from wiring.drivers.facts import KNOB_CONTACTS, Claim, Key

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from hardware.driver_kinds import OledModel
 from hardware.drivers.i2c_oled import I2cOled
-from hardware.drivers.kinds import OledModel
-from hardware.mock.panel import MockPanel
+from hardware.mock_chips.panel import MockPanel
 from wiring.drivers.facts import Claim, Key
 from wiring.reading import values
 

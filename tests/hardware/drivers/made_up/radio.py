@@ -1,6 +1,6 @@
 """Wireless buzzers, whose receiver is a mock of their own rather than the header."""
 
-from hardware.drivers.kinds import BuzzerDriver
+from hardware.driver_kinds import BuzzerDriver
 from hardware.inputs.events import BUZZERS, Edge
 from wiring.drivers.facts import Claim, Key
 from wiring.problems import Problem

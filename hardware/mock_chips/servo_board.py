@@ -1,7 +1,7 @@
 """A PCA9685, modelled on its data sheet's registers."""
 
 from hardware.loop import Loop
-from hardware.mock.changes import Watched
+from hardware.mock_chips.changes import Watched
 
 _MODE1, _MODE2, _LED0, _LAST_LED, _ALL_LED, _PRE_SCALE = 0x00, 0x01, 0x06, 0x45, 0xFA, 0xFE
 _RESTART, _AUTO_INCREMENT, _SLEEP = 0x80, 0x20, 0x10

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar, cast
 
 from hardware.loop import Loop
-from hardware.mock.header import Header
+from hardware.mock_chips.header import Header
 from wiring.config import Config
 
 Device = TypeVar("Device")

@@ -12,7 +12,7 @@ from wiring.config import Config
 if TYPE_CHECKING:
     from gpiozero import Factory
 
-    from hardware.mock.devices import MockDevices
+    from hardware.mock_chips.devices import MockDevices
 
 
 class _Closable(Protocol):

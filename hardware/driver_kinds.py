@@ -9,10 +9,10 @@ from abc import abstractmethod
 from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from hardware.drivers.ports import Ports
 from hardware.inputs.events import Input
 from hardware.loop import Loop
 from hardware.parts import Display, Lamps, Servos, Switches
+from hardware.ports import Ports
 from wiring.config import Config
 from wiring.drivers.kinds import (
     BuzzerWiring,
@@ -25,8 +25,8 @@ from wiring.drivers.kinds import (
 from wiring.registry import chosen_drivers, load_driver
 
 if TYPE_CHECKING:
-    from hardware.mock.devices import MockContact, MockDevices, MockLamp, MockPulses
-    from hardware.mock.panel import MockPanel
+    from hardware.mock_chips.devices import MockContact, MockDevices, MockLamp, MockPulses
+    from hardware.mock_chips.panel import MockPanel
 
 SERVOS_NOT_RELEASED = "The servo driver did not answer, so it was not released."
 
@@ -102,7 +102,7 @@ class OledDriver(Driver, OledWiring):
 
     def mock_panel(self, loop: Loop) -> "MockPanel":
         """The mock chip, which `MockI2c` plugs in at this driver's address."""
-        from hardware.mock.panel import MockPanel
+        from hardware.mock_chips.panel import MockPanel
 
         return MockPanel(loop, "ssd1306")
 

@@ -4,7 +4,7 @@ import random
 from typing import TYPE_CHECKING
 
 from hardware.loop import Loop
-from hardware.mock.changes import Watched
+from hardware.mock_chips.changes import Watched
 
 if TYPE_CHECKING:
     from PIL.Image import Image
