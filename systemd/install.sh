@@ -156,7 +156,8 @@ install_packages_for_config() {
 }
 
 install_pwm_overlay() {
-    [[ -d ${PWM_OVERLAY%/*} && $(ask_config "[config.servos.driver]") == pwm ]] || return 0
+    local is_needed="['dtoverlay=buzztower-pwm' in boot_settings(config)]"
+    [[ -d ${PWM_OVERLAY%/*} && $(ask_config "$is_needed") == True ]] || return 0
     install_packages device-tree-compiler
     step dtc -@ -I dts -O dtb -o "$PWM_OVERLAY" "$SOURCE/wiring/buzztower-pwm.dts"
 }
