@@ -1,10 +1,11 @@
 """Turns presses, releases and turns into a step's gestures: press, tap, hold, turn and click."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from hardware.inputs.events import BUZZER_NUMBERS, Gesture, Input, Press, Release, Turn
-from hardware.loop import Timer, microseconds
+from hardware.loop import Job, Timer, microseconds
 from hardware.servos import Motion
 from pi_app.cabinet.host import CabinetHost
 from pi_app.engine.step import Step
@@ -25,12 +26,14 @@ class _Down(NamedTuple):
 
 class Gestures:
     def __init__(self, host: CabinetHost) -> None:
+        # Does the job of a gesture, or of an input's hold. The daemon's events watch from here.
+        self.run: Callable[[Gesture | Input, Job], None] = lambda cause, job: host.run(job)
         self._host = host
         self._down: dict[Input, _Down] = {}
         self._early_us: dict[Input, int] = {}
 
     def on_gesture(self, gesture: Gesture) -> None:
-        self._host.run(partial(self._on_gesture, gesture))
+        self.run(gesture, partial(self._on_gesture, gesture))
         self._host.presenter.wake()
 
     def on_point(self, target: Target) -> None:
@@ -70,7 +73,8 @@ class Gestures:
             step.on_press(BUZZER_NUMBERS[source], press)
         seconds = BUZZER_HOLD_SECONDS if source in BUZZER_NUMBERS else KNOB_HOLD_SECONDS
         self._forget(source)
-        hold = host.loop.call_later(seconds, lambda: host.run(partial(self._on_hold, source)))
+        on_hold = partial(self._on_hold, source)
+        hold = host.loop.call_later(seconds, lambda: self.run(source, on_hold))
         self._down[source] = _Down(step, hold, motion is Motion.HALTED)
 
     def _on_release(self, source: Input) -> None:

@@ -65,6 +65,7 @@ class CabinetHost(Host):
         self.screens = Screens(*[lambda: self._step] * 3)
         self.game: AnyGame | None = None  # from its choice in the lobby until the lobby reopens
         self.sitting: Sitting[Any, Any] | None = None
+        self.when_left: Callable[[], None] = lambda: None  # as the lobby opens
         self._step: Step = _Blank(self)
         self._entered_us = loop.now_us()
         self._timers: list[Timer] = []
@@ -125,6 +126,7 @@ class CabinetHost(Host):
     def open_lobby(self) -> None:
         self._end_step()  # while the game is still open, since this runs its code
         self.game = self.sitting = None
+        self.when_left()
         self.presenter.use_game("")
         self.go(self.screens.lobby())
 

@@ -35,6 +35,7 @@ class Presenter:
         game_faults: GameFaults,
     ) -> None:
         self.view = View("")  # as the OLED and the big screen have it
+        self.lit: frozenset[int] = frozenset()
         self._loop = loop
         self._cabinet = cabinet
         self._store = store
@@ -81,6 +82,7 @@ class Presenter:
 
     def light(self, lamps: frozenset[int]) -> None:
         self._cabinet.lamps.show(lamps)
+        self.lit = lamps
 
     def sound(self, effect: str) -> None:
         if path := self._gallery.sounds.get(effect) or self._effects.get(effect):
