@@ -13,6 +13,7 @@ _COMMANDS = (
     "demo",
     "replay",
     "history",
+    "events",
     "check",
     "trace",
     "kit",

@@ -18,6 +18,7 @@ from pi_app.cabinet.presenter import Presenter
 from pi_app.content.gallery import Gallery
 from pi_app.content.kit_code import read_code
 from pi_app.daemon import service
+from pi_app.daemon.events.publisher import Publisher
 from pi_app.engine.chance import Chance
 from pi_app.engine.discovery import assets_of, check_game, installed_games, why_left_out
 from pi_app.engine.errors import GAME_ERRORS, describe_error
@@ -71,6 +72,8 @@ class Daemon:
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
+            self._events = Publisher(data and data.absolute(), loop, self.faults)
+            parts.callback(self._events.close)  # after the lamps are out, before the lock goes
             cabinet = parts.enter_context(closing(Cabinet(loop, config, self.faults, mock)))
             if screen is None and mock is None and config.screen.output != "none":
                 from pi_app.display.big.process import ScreenProcess
@@ -130,6 +133,7 @@ class Daemon:
         store.when_stored = self._on_stored
         host.screens = screens_of(self.sittings, service.power_off)
         self.faults.when_changed = self._on_faults_changed
+        self._events.start(self.sittings, gestures)
         host.open_lobby()
         host.cabinet.boards.when_changed = lambda: self._loop.call_soon(self._on_boards_changed)
         stored_sides = (store.setting("sides") or "").ljust(BOARD_COUNT)[:BOARD_COUNT]
@@ -141,6 +145,7 @@ class Daemon:
 
     def _on_faults_changed(self) -> None:
         self.host.presenter.on_faults_changed()
+        self._events.on_faults_changed()
         self._loop.call_soon(self.host.run)
 
     def _on_boards_changed(self) -> None:

@@ -1,0 +1,1 @@
+"""Tells listeners what happens at the table. See docs/events.md."""
