@@ -139,6 +139,16 @@ def test_a_bouncy_first_press_beats_a_clean_second_one(cabinet):
     accept(cabinet)
 
 
+def test_its_group_may_follow_the_events_and_others_may_not(machine, cabinet):
+    def listen(groups):
+        user = f"setpriv --reuid nobody --regid nogroup {groups}"
+        return f"{user} buzztower events --data {GAMES}"
+
+    hello = json.loads(machine.run(f"{listen('--groups buzztower')} | head -1"))
+    assert (hello["event"], hello["playing"]["scores"]) == ("hello", [0, 1])
+    assert "no permission" in machine.run(f"{listen('--clear-groups')} 2>&1", status=1)
+
+
 def test_after_a_kill_it_restarts_and_resumes_the_claim(machine, cabinet):
     assert buzz(cabinet, bouncy=FOX, clean=OWL)["seat"] == FOX
     record, pid = cabinet.record, wait_for_start(machine)
