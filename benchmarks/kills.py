@@ -90,7 +90,11 @@ def stored_records(folder: Path) -> Records:
 def find_loss(folder: Path, before: Records, printed: list[str]) -> str | None:
     """What the next daemon would find missing. It looks at a copy, so that nothing is repaired."""
     with tempfile.TemporaryDirectory() as name:
-        copy = Path(shutil.copytree(folder, name, dirs_exist_ok=True))
+        copy = Path(
+            shutil.copytree(
+                folder, name, ignore=shutil.ignore_patterns("*.sock"), dirs_exist_ok=True
+            )
+        )
         loop, faults = SimulatedLoop(), Faults()
         with closing(Store(copy, loop, faults)) as store:
             loop.advance(0)

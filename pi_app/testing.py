@@ -76,6 +76,7 @@ class Table:
             seed=seed,
             games=games,
             is_strict=strict,
+            is_socket_in_data=False,  # so that a test can copy the folder, as for a power cut
         )
         self.record: list[str] = []  # the latest game's lines
         self.daemon.when_stored = self._note_line

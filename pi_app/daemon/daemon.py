@@ -59,6 +59,7 @@ class Daemon:
         games: Mapping[str, AnyGame] | None = None,
         config_path: Path | None = None,
         is_strict: bool = False,
+        is_socket_in_data: bool = True,
     ) -> None:
         self.when_stored: Callable[[str], None] = lambda line: None  # each line of each record
         self.faults = Faults()
@@ -72,7 +73,9 @@ class Daemon:
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
-            self._events = Publisher(data and data.absolute(), loop, self.faults)
+            self._events = Publisher(
+                data and data.absolute(), loop, self.faults, is_inside=is_socket_in_data
+            )
             parts.callback(self._events.close)  # after the lamps are out, before the lock goes
             cabinet = parts.enter_context(closing(Cabinet(loop, config, self.faults, mock)))
             if screen is None and mock is None and config.screen.output != "none":

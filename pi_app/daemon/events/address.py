@@ -1,7 +1,7 @@
-"""Where a data folder's socket is.
+"""Where a data folder's socket is: in the folder, or else where a file in the folder says.
 
-`shutil.copytree` fails on a socket, and on a link to one. So the socket is kept outside the data
-folder, which holds a plain file that names it.
+A socket's path is limited to about 100 bytes. And `shutil.copytree` fails on a socket, so a
+test's `Table`, whose live folder may be copied, keeps its socket elsewhere.
 """
 
 import os
@@ -10,6 +10,7 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
+SOCKET_NAME = "events.sock"
 FILE_NAME = "events.address"
 
 _LONGEST_ADDRESS = 4096
@@ -21,6 +22,8 @@ def has_unix_sockets() -> bool:
 
 def find(folder: Path) -> Path | None:
     """The socket of the folder's latest daemon, which may be dead. Raises `OSError`."""
+    if (folder / SOCKET_NAME).is_socket():
+        return folder / SOCKET_NAME
     try:
         # Without blocking, in case it is a pipe.
         descriptor = os.open(folder / FILE_NAME, os.O_RDONLY | os.O_NONBLOCK)
@@ -36,21 +39,22 @@ def find(folder: Path) -> Path | None:
     return path if is_ours and path.is_socket() else None
 
 
-def listen(folder: Path) -> tuple[socket.socket, Path]:
+def listen(folder: Path, *, is_inside: bool) -> tuple[socket.socket, Path]:
     """Make the folder's socket, in place of any that a killed daemon left. Raises `OSError`.
 
     Call it only while the store has the folder's lock.
     """
     with suppress(OSError):
-        if stale := find(folder):
+        while stale := find(folder):
             stale.unlink()
-    listening, path = _bind(f"{_prefix(folder)}{os.urandom(4).hex()}.sock")
+    listening, path = _bind(folder, is_inside=is_inside)
     try:
         path.chmod(0o660)  # nobody can connect until it listens
         listening.listen(socket.SOMAXCONN)
         (folder / FILE_NAME).unlink(missing_ok=True)
-        with (folder / FILE_NAME).open("xb") as file:
-            file.write(bytes(path) + b"\n")
+        if path != folder / SOCKET_NAME:
+            with (folder / FILE_NAME).open("xb") as file:
+                file.write(bytes(path) + b"\n")
     except OSError:
         listening.close()
         remove(folder, path)
@@ -71,7 +75,11 @@ def _prefix(folder: Path) -> str:
     return f"buzztower-{status.st_dev:x}-{status.st_ino:x}-"
 
 
-def _bind(name: str) -> tuple[socket.socket, Path]:
+def _bind(folder: Path, *, is_inside: bool) -> tuple[socket.socket, Path]:
+    if is_inside:
+        with suppress(OSError):  # too long for an address, or a disk that has no sockets
+            return _bind_at(folder / SOCKET_NAME)
+    name = f"{_prefix(folder)}{os.urandom(4).hex()}.sock"
     # The service's /tmp is private, so its runtime folder comes first.
     for variable in ("RUNTIME_DIRECTORY", "TMPDIR"):
         if home := os.environ.get(variable):

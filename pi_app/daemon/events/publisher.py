@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 class Publisher:
     """With no folder, or no Unix sockets, it does nothing. Close it before the store."""
 
-    def __init__(self, folder: Path | None, loop: Loop, faults: Faults) -> None:
+    def __init__(self, folder: Path | None, loop: Loop, faults: Faults, *, is_inside: bool) -> None:
+        self._is_inside = is_inside  # the socket goes in the folder itself
         self._folder = folder if address.has_unix_sockets() else None
         self._feed = Feed(loop, faults)
         self._server: Server | None = None
@@ -52,7 +53,7 @@ class Publisher:
 
     def _open(self, folder: Path) -> None:
         try:
-            listening, path = address.listen(folder)
+            listening, path = address.listen(folder, is_inside=self._is_inside)
             with ExitStack() as undo:
                 undo.callback(listening.close)
                 undo.callback(address.remove, folder, path)

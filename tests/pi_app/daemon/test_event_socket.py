@@ -4,15 +4,21 @@ import errno
 import json
 import shutil
 import socket
+import tempfile
 import tracemalloc
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
+from hardware.mock.cabinet import MockCabinet
+from hardware.mock.clock import SimulatedLoop
+from pi_app.daemon.daemon import Daemon
 from pi_app.daemon.events import address
 from pi_app.daemon.events.backlog import MAX_BACKLOG_BYTES
 from pi_app.daemon.events.server import MAX_LISTENERS, STOPPED, TOO_MANY
 from tests.pi_app.daemon.listening import Listener, connect, pick
+from wiring.config import Config, Sound
 from wiring.errors import Refusal
 
 
@@ -157,3 +163,34 @@ def test_without_unix_sockets_the_daemon_still_runs(make_table, tmp_path, monkey
     table.finish_game()
     assert (table.standing.over, table.faults) == (True, [])
     assert not (tmp_path / address.FILE_NAME).exists()
+
+
+@pytest.fixture
+def make_daemon():
+    with ExitStack() as daemons:
+
+        def make(folder):
+            loop, config = SimulatedLoop(), Config(sound=Sound(output="none"))
+            daemon = Daemon(loop, config, data=folder, mock=MockCabinet(loop, config))
+            return daemons.enter_context(closing(daemon))
+
+        yield make
+
+
+def test_a_real_daemons_socket_is_in_its_folder_in_place_of_a_stale_one(make_daemon):
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:  # short enough for an address
+        folder = Path(name)
+        with socket.socket(socket.AF_UNIX) as killed:
+            killed.bind(bytes(folder / "events.sock"))
+        daemon = make_daemon(folder)
+        assert address.find(folder) == folder / "events.sock"
+        assert (folder / "events.sock").stat().st_mode & 0o777 == 0o660
+        assert Listener(folder).hello["event"] == "hello"
+        daemon.close()
+        assert list(folder.glob("events*")) == []
+
+
+def test_a_real_daemon_with_a_long_path_is_still_heard(make_daemon, tmp_path):
+    folder = tmp_path / ("long " * 40)
+    make_daemon(folder)
+    assert Listener(folder).hello["event"] == "hello"
