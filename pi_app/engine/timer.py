@@ -17,8 +17,8 @@ class PlayTimer:
     """Counts down `total` seconds, or the last `left` of them, then calls `when_over`.
 
     It belongs to one step, which calls `start()` in `enter` and `stop()` in `leave`, and shows
-    `countdown()` in its view. After a pause or a resume, a new timer takes up the time that was
-    left. A move ends that, unless the step then calls `keep_running()`.
+    `countdown()` in its view. After a pause or a resume, it or a new one takes up the time that
+    was left. A move ends that, unless the step then calls `keep_running()`.
     """
 
     def __init__(
@@ -37,11 +37,14 @@ class PlayTimer:
         self._beeps = beeps
         if sitting.seconds_left is not None:
             left = sitting.seconds_left
-        self._end_us = self._host.now_us() + microseconds(total if left is None else left)
+        self._left_us = microseconds(total if left is None else left)  # while it is stopped
+        self._end_us: int | None = None
         self._state = sitting.state
 
     def left(self, at_us: int | None = None) -> float:
         """The seconds left: now, or at a time such as a press's."""
+        if self._end_us is None:
+            return self._left_us / 1e6
         now_us = self._host.now_us() if at_us is None else at_us
         return max(0, self._end_us - now_us) / 1e6
 
@@ -51,6 +54,8 @@ class PlayTimer:
 
     def start(self) -> None:
         """Start ticking. The time left is stored twice a second."""
+        if self._end_us is None:
+            self._end_us = self._host.now_us() + self._left_us
         ticks_left = max(0, math.ceil(self.left() / TICK_SECONDS) - 1)
         self._host.after(
             self.left() - ticks_left * TICK_SECONDS, lambda: self._tick(ticks_left * TICK_SECONDS)
@@ -61,7 +66,8 @@ class PlayTimer:
         self._state = self._sitting.state
 
     def stop(self) -> None:
-        """Store the time left, for the step that takes over."""
+        """Stop, and store the time left, for this timer's next start or a new one's."""
+        self._left_us, self._end_us = microseconds(self.left()), None
         if self._sitting.state is self._state:
             self._sitting.bookmark(self.left())
 

@@ -59,9 +59,6 @@ class Pick(Menu):
     def leave(self) -> None:
         self.timer.stop()
 
-    def after_pause(self) -> None:
-        """Not this step again, as for other menus: its timer has run on, and a new one has not."""
-
     def on_tap(self, buzzer: int) -> None:
         """An excited second press must not spend the peek, so it only repeats the question."""
         if buzzer in self.buzzers:

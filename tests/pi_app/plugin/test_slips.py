@@ -15,6 +15,7 @@ from pi_app.plugin import (
     Hint,
     Move,
     Picture,
+    PlayTimer,
     Score,
     Standing,
     View,
@@ -59,6 +60,19 @@ def test_a_stopped_game_leaves_a_working_lobby_and_can_be_resumed(playing, slips
     assert labels(playing) == ["Pictureka!", "Small World", "Probe", "Resume"]
     playing.choose("Resume")
     assert (playing.standing.scores, playing.faults) == ((1, 0), [])
+
+
+def test_a_timer_stands_still_while_the_step_that_it_returns_to_is_paused(playing, slips):
+    step = playing.daemon.host.step
+    step.sitting.seconds_left = None
+    step._timer = PlayTimer(step.sitting, total=20, when_over=lambda: None)
+    step.enter()
+    slips["Step.after_pause"] = lambda: step
+    playing.pause()
+    left = step._timer.left()
+    playing.wait(60)
+    playing.choose("Resume")
+    assert 0 < left - step._timer.left() < 0.2
 
 
 def test_a_stopped_games_timers_end_with_it(playing, slips):
