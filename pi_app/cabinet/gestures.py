@@ -65,8 +65,8 @@ class Gestures:
         is_early = _is_too_soon(press.time_us, since_us)
         if is_early:
             self._early_us[source] = press.time_us
-        else:
-            host.say()  # not for an early press: a race's runner-up must not silence the winner
+        elif source is Input.KNOB_PUSH or BUZZER_NUMBERS[source] in host.presenter.lit:
+            host.say()  # one who may not press can't cut short what the others need to hear
         is_guarded = host.step.is_guarded or source is Input.KNOB_PUSH
         step = None if is_guarded and is_early else host.step
         if step is not None and source in BUZZER_NUMBERS:

@@ -96,3 +96,11 @@ def test_the_table_is_told_how_to_start_once_enough_have_joined(table):
     table.wait(0.5)
     table.press(2)
     assert heard(table) == ["owl", "click-the-knob-to-start"]
+
+
+@pytest.mark.parametrize(("buzzer", "is_cut_short"), [(1, True), (2, False)])
+def test_only_a_lit_buzzer_cuts_a_prompt_short(table, buzzer, is_cut_short):
+    host = table.daemon.host
+    host.go(Notice(host, View("Listen", lamps=frozenset({1})), ("1", "2", "3"), lambda: None))
+    table.tap(buzzer)
+    assert ("3" not in heard(table)) is is_cut_short
