@@ -58,6 +58,7 @@ def check_game(game: object, source: str) -> None:
         expect(getattr(game, field), str, f"a game's {field}")
     if not (game.name and game.title):
         raise TypeError("a game's name and title must not be empty")
+    expect(game.asks_who_starts, bool, "a game's asks_who_starts")
     expect(game.assets, Path | None, "a game's assets")
     expect_each(game.moves, type, "a game's moves")
     for field in ("referee", "new_setup", "sitting_type", "options", "team_count"):

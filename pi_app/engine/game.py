@@ -47,6 +47,7 @@ class Game(Ruleset[SetupT, StateT]):
     options: Callable[[Host, Entry], Sequence[Option]] = lambda host, entry: ()
     # None seats each player alone, and needs two of them.
     team_count: Callable[[Answers], int | None] = lambda answers: None
+    asks_who_starts: bool = True  # False for a game with no turns
     assets: Path | None = None  # the folder of its own pictures, sounds and clips
     bot: str = ""  # "module:name" of a `Bot` subclass; without one, moves are made at random
     kit: str = ""  # "module:name" of a function from a `KitOrder` to its `KitPart`

@@ -18,20 +18,28 @@ def part_of(game: AnyGame, order: KitOrder) -> KitPart:
     with naming_failures(game.name):
         part = resolve_name(game.kit)(order._replace(gallery=order.gallery.for_game(game.name)))
         expect(part, KitPart, "what a game's kit function returns")
-        return _Adopter(game.name).part(part)
+        return _Adopter(game.name, part.footer).part(part)
 
 
 class _Adopter:
     """Checks each value's type, and gives each painter its game's pictures and name."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, footer: str) -> None:
+        self._footer = footer
         self._game = game
 
     def part(self, part: KitPart) -> KitPart:
         expect_each(part.booklets, Booklet, "a kit's booklets")
         expect(part.making, Mapping, "a kit's making")
         expect_each(part.warnings, str, "a kit's warnings")
-        words = (part.pieces_are, part.credit, *part.pieces, *part.making, *part.making.values())
+        words = (
+            part.pieces_are,
+            part.credit,
+            part.footer,
+            *part.pieces,
+            *part.making,
+            *part.making.values(),
+        )
         expect_each(words, str, "a kit's words")
         return part._replace(
             how_to=self._pages(part.how_to),
@@ -47,7 +55,10 @@ class _Adopter:
     def _pages(self, pages: Sequence[Page]) -> list[Page]:
         expect_each(pages, Page, "a kit's pages")
         expect_each([page.caption for page in pages], str, "the pages' captions")
-        return [page._replace(slots=list(map(self._slot, page.slots))) for page in pages]
+        return [
+            page._replace(slots=list(map(self._slot, page.slots)), credit=self._footer)
+            for page in pages
+        ]
 
     def _slot(self, slot: Slot) -> Slot:
         return Slot(Box(*map(float, slot.box)), self._painter(slot.paint))

@@ -28,5 +28,6 @@ class KitPart(NamedTuple):
     pieces_are: str = ""  # those pieces, in a few words
     making: Mapping[str, str] = {}  # how to put the pieces together, by heading
     credit: str = ""  # for its art and its name
+    footer: str = ""  # a short credit for its pages, if they use none of the shared pictures
     cover: Sequence[Painter] = ()  # pictures for the cover, each COVER_WIDTH by COVER_HEIGHT
     warnings: Sequence[str] = ()  # printed in the terminal

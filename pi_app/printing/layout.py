@@ -39,6 +39,7 @@ class Page(NamedTuple):
     slots: Sequence[Slot]
     is_back: bool = False
     is_cut: bool = True
+    credit: str = ""  # at its foot, in place of the shared pictures' credit
 
 
 def whole_page(caption: str, paint: Painter, *, is_back: bool = False) -> Page:

@@ -70,7 +70,7 @@ def _write_captions(pen: Pen, page: Page, code: str) -> None:
     top, foot = -_CAPTION_MARGIN, AREA_HEIGHT + _CAPTION_MARGIN
     pen.text(page.caption, 0, top, 3, SOFT_INK, "left")
     pen.text(f"Kit {code}", AREA_WIDTH, top, 3, SOFT_INK, "right")
-    pen.text(f"Buzztower · {CREDIT}", 0, foot, 2.5, SOFT_INK, "left", bold=False)
+    pen.text(f"Buzztower · {page.credit or CREDIT}", 0, foot, 2.5, SOFT_INK, "left", bold=False)
     if page.is_cut and not page.is_back:
         advice = "Print at 100%. Cut solid lines, fold dashed ones."
         pen.text(advice, AREA_WIDTH, foot, 2.5, SOFT_INK, "right", bold=False)

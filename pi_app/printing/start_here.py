@@ -40,7 +40,7 @@ _ONE_SIDED_PIECES = (
 )
 _BADGES = "The cabinet calls each player by an animal. Glue each badge to its buzzer."
 _CREDITS = (
-    "The pictures of animals and things are by OpenMoji, the open-source emoji and icon project "
+    "Unless a game says otherwise, the pictures are by OpenMoji, the open-source emoji project "
     "(openmoji.org), under the licence CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0). "
     "We have resized, turned and arranged them, and you may share these pages under the same "
     "licence. Any pictures that your family added are still yours. The lettering is Fredoka, "

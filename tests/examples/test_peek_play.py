@@ -141,3 +141,10 @@ def test_its_own_sounds_and_clips_are_heard(table):
     assert sounds == set((ASSETS / "sounds").iterdir())
     clips = {path.stem for path in table.mixer.spoken if path.is_relative_to(ASSETS)}
     assert clips >= {"good-try-who-else-knows", "you-found-me", clip_name(table.view.line)}
+
+
+def test_the_lobby_does_not_ask_who_starts(table):
+    table.choose("Hide and Peek")
+    table.tap(1)
+    table.tap(2)
+    assert [choice.label for choice in table.view.choices] == ["Start", "Level", "Back"]

@@ -23,6 +23,7 @@ HIDE_AND_PEEK = Game(
     new_setup=lambda host, entry: PeekSetup(players=entry.names, level=entry.answers["level"]),
     sitting_type=PeekSitting,
     options=lambda host, entry: [LEVEL],
+    asks_who_starts=False,
     assets=ASSETS,
     # Named rather than imported, so that the daemon loads neither pygame nor ReportLab.
     bot="buzztower_hide_and_peek.bot:PeekBot",

@@ -47,6 +47,7 @@ def kit_part(order: KitOrder) -> KitPart:
         how_to=[whole_page("Hide and Peek", _paint_how_to)],
         booklets=[Booklet("boards", "Four hiding places", impose("Hide and Peek boards", pieces))],
         credit="Hide and Peek and its pictures are Buzztower's own.",
+        footer="Hide and Peek, MIT licence",
     )
 
 

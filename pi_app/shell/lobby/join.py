@@ -37,7 +37,7 @@ class Join(Menu):
 
     def items(self) -> Sequence[Item]:
         items = [self._start_item(), *map(self._option_item, self.options)]
-        if len(self.entry.seats) > 1:
+        if len(self.entry.seats) > 1 and self.game.asks_who_starts:
             buzzers = self.entry.seats[self.entry.first - 1]
             name = self.entry.names[self.entry.first - 1]
             label = spoken("Who starts")
