@@ -143,7 +143,8 @@ def test_its_own_sounds_and_clips_are_heard(table):
     assert clips >= {"good-try-who-else-knows", "you-found-me", clip_name(table.view.line)}
 
 
-def test_the_lobby_does_not_ask_who_starts(table):
+def test_the_lobby_does_not_ask_who_starts(make_table):
+    table = make_table()
     table.choose("Hide and Peek")
     table.tap(1)
     table.tap(2)

@@ -11,7 +11,6 @@ import pytest
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.daemon.events import address
 from pi_app.daemon.events.server import MAX_LISTENERS
 from tests.pi_app.daemon.listening import Listener
 from tests.test_docs import blocks
@@ -83,16 +82,17 @@ def test_a_killed_daemon_is_a_failure_and_the_next_one_serves(spawn, tmp_path, f
         assert any("Ready" in line for line in daemon.stderr)
         return daemon
 
-    daemon, process, stale = run(), follow(), address.find(tmp_path)
+    daemon, process = run(), follow()
     daemon.kill()
     daemon.wait(30)
     status, message = ending(process)
     assert (status, "was killed" in message) == (1, True)
     assert "no Buzztower is serving" in events_of(tmp_path)[1]
     daemon, process = run(), follow()
-    assert not stale.exists()
     daemon.terminate()
     assert ending(process) == (0, "")
+    daemon.wait(30)
+    assert list(tmp_path.glob("events*")) == []
 
 
 def test_a_listener_too_many_is_told_so(make_table, tmp_path, spawn):
