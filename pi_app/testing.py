@@ -1,6 +1,6 @@
 """A whole cabinet for a test to play on, in simulated time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from pi_app.bots.autoplay import Autoplay
 from pi_app.bots.fingers import Actions, Fingers
 from pi_app.bots.lobby import Plan, set_up
 from pi_app.daemon.daemon import Daemon
+from pi_app.display.big.mock import MockScreen
 from pi_app.engine.game import AnyGame
 from pi_app.engine.standing import Standing
 from pi_app.views.pointer import Target
@@ -21,22 +22,6 @@ from wiring.config import Config
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-
-class MockScreen:
-    """A big screen that draws nothing."""
-
-    def __init__(self) -> None:
-        self.board_px = 1000
-        self.when_pointed: Callable[[Target], None] = lambda target: None
-        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
-        self.view: View | None = None
-
-    def show(self, view: View) -> None:
-        self.view = view
-
-    def close(self) -> None:
-        pass
 
 
 class Table:

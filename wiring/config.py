@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from wiring.registry import chosen_drivers
 
+MAX_SCREEN_MARGIN = 20
+SCREEN_TURNS = (0, 90, 180, 270)
 BOARD_COUNT = 4
 MIN_BUZZERS = 2
 MAX_BUZZERS = 6
@@ -61,6 +63,8 @@ class Sound(_Table, frozen=True):
 
 class Screen(_Table, frozen=True):
     output: Literal["hdmi", "window", "none"] = "none"
+    margin: float = 0  # percent, at each edge
+    rotate: int = 0  # degrees clockwise
 
 
 class Bridge(_Table, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
 from pi_app.bots.fingers import Actions, Fingers
+from pi_app.engine.awaiting_screen import AwaitingScreen
 from pi_app.engine.chance import Chance
 from pi_app.engine.notice import Notice
 from pi_app.engine.sitting import Sitting
@@ -14,6 +15,8 @@ from pi_app.engine.turning_boards import BoardsTurning
 from wiring.errors import Failure
 
 SittingT = TypeVar("SittingT", bound=Sitting[Any, Any])
+
+_WAITS = BoardsTurning | AwaitingScreen
 
 MOST_RANDOM_MOVES = 5000
 _MOST_MOVES_TO_PICK_FROM = 1000
@@ -43,7 +46,7 @@ class Bot(ABC, Generic[SittingT]):
 
     def waits_out(self, step: Step) -> bool:
         """Whether the step ends by itself, so that there is nothing to do."""
-        return isinstance(step, BoardsTurning) or bool(isinstance(step, Notice) and step.seconds)
+        return isinstance(step, _WAITS) or bool(isinstance(step, Notice) and step.seconds)
 
     def dismiss(self, notice: Notice) -> Actions:
         """Get past a notice that waits for the table."""
@@ -75,7 +78,7 @@ class RandomBot(Bot[Sitting[Any, Any]]):
         yield 0
 
     def waits_out(self, step: Step) -> bool:
-        return isinstance(step, BoardsTurning)
+        return isinstance(step, _WAITS)
 
     def dismiss(self, notice: Notice) -> Actions:
         return self.act(notice)

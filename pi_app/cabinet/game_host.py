@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from hardware.loop import Timer
 from pi_app.engine.checks import checked_lamps, checked_speech, expect
 from pi_app.engine.step import Host, Step
+from pi_app.views.view import Stage
 
 _LONGEST_WAIT_SECONDS = 365 * 86_400  # far more would overflow the loop's own wait
 
@@ -45,6 +46,9 @@ class GameHost(Host):
 
     def show_victory(self) -> None:
         self._host.show_victory()
+
+    def is_on_screen(self, stage: Stage) -> bool:
+        return self._host.is_on_screen(stage)
 
     def now_us(self) -> int:
         return self._host.now_us()

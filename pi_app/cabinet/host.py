@@ -21,7 +21,7 @@ from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Host, Step
 from pi_app.engine.view_checks import check_view
 from pi_app.views.sounds import Effect
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 
 
 class _Blank(Step):
@@ -132,6 +132,9 @@ class CabinetHost(Host):
 
     def show_victory(self) -> None:
         self.go(self.screens.victory())
+
+    def is_on_screen(self, stage: Stage) -> bool:
+        return self.presenter.is_on_screen(stage)
 
     def now_us(self) -> int:
         return self.loop.now_us()

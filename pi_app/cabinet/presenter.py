@@ -16,7 +16,7 @@ from pi_app.engine.view_checks import pictures_in
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
 from pi_app.views.sounds import Effect
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 
 DISK_PATIENCE_SECONDS = 1.0
 WARNING_SECONDS = 6.0
@@ -40,7 +40,7 @@ class Presenter:
         self._cabinet = cabinet
         self._store = store
         self._gallery = gallery
-        self._screen = screen
+        self.screen = screen
         self._game_faults = game_faults
         self._game = ""
         self._preloaded_games = {""}
@@ -57,7 +57,7 @@ class Presenter:
     @property
     def board_px(self) -> int:
         """How tall the big screen draws a board, or 0 with no screen."""
-        return self._screen.board_px if self._screen else 0
+        return self.screen.board_px if self.screen else 0
 
     @property
     def warning(self) -> str:
@@ -72,6 +72,9 @@ class Presenter:
     def volume(self, level: int) -> None:
         self._cabinet.speaker.volume = level
         self._store.remember("volume", str(level))
+
+    def is_on_screen(self, stage: Stage) -> bool:
+        return self.screen is not None and self.screen.has_painted(stage)
 
     def use_game(self, game: str) -> None:
         """Look for sounds and clips in this game's folder first."""
@@ -133,8 +136,8 @@ class Presenter:
             self._cabinet.oled.show(
                 partial(paint_safely, view, self._gallery, self._on_oled_failed)
             )
-            if self._screen:
-                self._screen.show(view)
+            if self.screen:
+                self.screen.show(view)
 
     def _on_oled_failed(self, game: str, reason: str) -> None:
         """On the OLED's worker."""

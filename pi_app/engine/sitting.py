@@ -6,6 +6,7 @@ from typing import Generic
 
 from msgspec.structs import replace
 
+from pi_app.engine.awaiting_screen import AwaitingScreen
 from pi_app.engine.checks import checked_sides, expect
 from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, Move, StateT
@@ -25,6 +26,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
 
     goal: int | None = None  # the score that wins, if there is one
     boards_are_on_table = True  # so with no servos, the players are asked to turn them
+    needs_screen = False  # so each step waits until `stage()` is on the big screen
 
     def __init__(
         self, host: Host, game: Ruleset[SetupT, StateT], setup: SetupT, record: Record[StateT]
@@ -34,7 +36,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.setup = setup
         self.record = record
         self.seconds_left: float | None = None  # of a countdown begun since the latest move
-        self.is_paused = False
+        self.is_paused = False  # in the pause menu, or waiting for the screen: hide the board
         self._board_turner = BoardTurner(host, self.carry_on)
 
     @abstractmethod
@@ -125,11 +127,15 @@ class Sitting(ABC, Generic[SetupT, StateT]):
             self.seconds_left = None
 
     def carry_on(self) -> None:
-        """Go to what the state needs: a turn of the boards, the victory screen, or `step()`."""
+        """Go to what the state needs: the boards' turn, the victory screen, or `step()`."""
+        self.is_paused = False
         if turning := self._boards_step():
             self.host.go(turning)
         elif self.record.standing.over:
             self.host.show_victory()
+        elif self.needs_screen and (stage := self.stage()) and not self.host.is_on_screen(stage):
+            self.is_paused = True
+            self.host.go(AwaitingScreen(self.host, stage, self.carry_on))
         else:
             self.host.go(self.step())
 

@@ -8,7 +8,7 @@ from hardware.loop import Timer
 from pi_app.content.gallery import Gallery
 from pi_app.engine.scene_boards import SceneBoards
 from pi_app.views.pointer import OnPrompt, Target
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 from pi_app.views.words import Speech
 
 
@@ -54,6 +54,10 @@ class Host(ABC):
     @abstractmethod
     def show_victory(self) -> None:
         """Go to the victory screen. `Sitting.carry_on` does so when the game is over."""
+
+    @abstractmethod
+    def is_on_screen(self, stage: Stage) -> bool:
+        """Whether the big screen has painted this stage's `artwork()`. False with no screen."""
 
     @abstractmethod
     def now_us(self) -> int:

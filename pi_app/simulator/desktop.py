@@ -19,8 +19,9 @@ from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import Control
 from pi_app.simulator.glance import clicks_for
 from pi_app.simulator.simulation import Simulation
+from pi_app.views.big_screen import is_same_artwork
 from pi_app.views.pointer import Target
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 
 ASPECT = 2.0
 _POLL_SECONDS = 0.008
@@ -59,6 +60,7 @@ class _Screen:
         self.when_pointed: Callable[[Target], None] = lambda target: None
         self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self.view: View | None = None
+        self.painted: Stage | None = None
         self._painter = painter
         self._wake = wake
 
@@ -69,6 +71,12 @@ class _Screen:
     def show(self, view: View) -> None:
         self.view = view
         self._wake()
+
+    def has_painted(self, stage: Stage) -> bool:
+        return is_same_artwork(self.painted, stage)
+
+    def place(self, margin: float, rotate: int) -> None:
+        """The simulator's window has no hidden edges, and stays upright."""
 
     def close(self) -> None:
         """The window outlives the daemon."""
@@ -96,6 +104,12 @@ class Desktop:
         return self._painter.is_moving
 
     def frame(self, area: Rect, now: float) -> list[Sprite]:
+        sprites = self._sprites(area, now)
+        if self._shown and self._painter.is_whole:
+            self.screen.painted = self._shown.stage
+        return sprites
+
+    def _sprites(self, area: Rect, now: float) -> list[Sprite]:
         if (view := self.screen.view) and view is not self._shown:
             self._shown = view
             self._painter.show(view, now)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from pi_app.views.pointer import Target
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 
 
 class BigScreen(Protocol):
@@ -18,4 +18,14 @@ class BigScreen(Protocol):
     def show(self, view: View) -> None:
         """Draw this soon, dropping any view not yet drawn. Never blocks, never raises."""
 
+    def has_painted(self, stage: Stage) -> bool:
+        """Whether the display shows this stage's artwork, with all of its pictures."""
+
+    def place(self, margin: float, rotate: int) -> None:
+        """Use these in place of the config's `screen.margin` and `screen.rotate`."""
+
     def close(self) -> None: ...
+
+
+def is_same_artwork(painted: Stage | None, stage: Stage) -> bool:
+    return isinstance(painted, type(stage)) and painted.artwork() == stage.artwork()

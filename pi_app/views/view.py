@@ -79,6 +79,10 @@ class Stage(_Part, frozen=True):
 
     painter: ClassVar[str]
 
+    def artwork(self) -> object:
+        """What its slow pictures depend on. When it changes, play waits for the screen again."""
+        return None
+
 
 class View(_Part, frozen=True):
     """One screen. While a game is on, the cabinet fills in `scores` and `stage` if left empty."""

@@ -44,6 +44,8 @@ READERS: dict[str, Reader] = {
     "servos.together": values.flag,
     "sound.output": _options(config.Sound, "output"),
     "screen.output": _options(config.Screen, "output"),
+    "screen.margin": values.percent(config.MAX_SCREEN_MARGIN),
+    "screen.rotate": values.degrees(config.SCREEN_TURNS),
     "bridge.port": values.text,
     "pictures.folder": values.text,
     "pictures.kit": values.text,

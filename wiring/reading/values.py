@@ -71,6 +71,24 @@ def number(low: float, high: float) -> Callable[[object], float]:
     return read
 
 
+def percent(high: float) -> Callable[[object], float]:
+    return lambda value: number(0, high)(_without_unit(value, "%"))
+
+
+def degrees(options: Sequence[int]) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        found = _as_whole(_without_unit(value, "°"))
+        if found is None or found not in options:
+            raise BadValue(f"{shown(value)} won't do. Use {either(map(str, options))}.")
+        return found
+
+    return read
+
+
+def _without_unit(value: object, unit: str) -> object:
+    return value.strip().removesuffix(unit) if isinstance(value, str) else value
+
+
 def whole_number(low: int, high: int) -> Callable[[object], int]:
     def read(value: object) -> int:
         found = _as_whole(value)

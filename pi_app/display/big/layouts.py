@@ -19,13 +19,13 @@ BOARD = HEIGHT - 2 * MARGIN
 
 def draw_scoreboard(canvas: Canvas[Target], view: View) -> Box:
     """The whole screen, for a view with no stage. Returns the box of its main part."""
-    draw_bunting(canvas, Box(0, canvas.ceiling, canvas.box.w, 70))
+    draw_bunting(canvas, Box(0, canvas.bounds.y, canvas.box.w, 70))
     box = draw_hints(canvas, canvas.box.inset(30).cut_top(40)[1], view.hints)
     if view.warning:
         strip, box = box.cut_top(56, 4)
         draw_warning(canvas, strip.fitted(11), view.warning)
     if view.scores:
-        strip, box = box.cut_bottom(220, 24)
+        strip, box = box.cut_bottom(400 if canvas.is_portrait else 220, 24)
         draw_scores(canvas, strip.part(0, 0, 1, 0.92), view.scores, won=view.mood == "victory")
     has_middle = view.figure or view.big or view.countdown or view.choices
     line, box = box.cut_top(130 * bool(view.line) if has_middle else box.h, 16)
@@ -35,8 +35,9 @@ def draw_scoreboard(canvas: Canvas[Target], view: View) -> Box:
 
 
 def split_for_board(canvas: Canvas[Target]) -> tuple[Box, Box]:
-    """A square as tall as the screen allows, and the panel at its right."""
-    return canvas.box.inset(MARGIN).cut_left(BOARD, 30)
+    """The largest square, and the panel beside it: at its right, or on a portrait screen below."""
+    box = canvas.box.inset(MARGIN)
+    return box.cut_top(BOARD, 24) if canvas.is_portrait else box.cut_left(BOARD, 30)
 
 
 def draw_panel_edges(
@@ -52,7 +53,8 @@ def draw_panel_edges(
         draw_warning(canvas, strip, view.warning)
     if view.scores:
         is_crowded = len(view.scores) > (4 if side.w > 700 else 3)
-        strip, side = side.cut_bottom(200 if is_crowded else 160, 28)
+        height = 110 if canvas.is_portrait else 200 if is_crowded else 160
+        strip, side = side.cut_bottom(height, 28)
         draw_scores(canvas, strip.part(0, 0, 1, 0.95), view.scores, won=view.mood == "victory")
     return side
 

@@ -18,13 +18,21 @@ from pi_app.views.view import View
 _MARK = b"@"  # sets a message apart from what a graphics driver or a game prints
 
 
+class Placement(Struct, frozen=True):
+    """The config's `screen.margin` and `screen.rotate`. It may be sent at any time."""
+
+    margin: float = 0
+    rotate: int = 0
+
+
 class Settings(Struct, frozen=True):
-    """The daemon's first message. Each later one is a `PackedView`."""
+    """The daemon's first message. Each later one is a `PackedView` or a `Placement`."""
 
     full_screen: bool
     shows_oled: bool
     pictures: str  # the family's folder, if any
     assets: Mapping[str, Path] = {}  # each game's folder
+    placement: Placement = Placement()
 
 
 class PackedView(Struct, frozen=True):
@@ -56,6 +64,10 @@ class Shown(Struct, frozen=True):
     board_px: int
 
 
+class Painted(Struct, frozen=True):
+    """The stage of the view that was last taken is on the display, with all of its pictures."""
+
+
 class Failed(Struct, frozen=True):
     """A game's drawing code or picture failed. The screen carries on without it."""
 
@@ -69,7 +81,7 @@ class Lost(Struct, frozen=True):
     reason: str
 
 
-Reply = Shown | Failed | Lost | Target
+Reply = Shown | Painted | Failed | Lost | Target
 
 
 def line_of(message: Struct) -> bytes:

@@ -14,12 +14,15 @@ from pi_app.display.big.messages import (
     Failed,
     Lost,
     PackedView,
+    Painted,
+    Placement,
     Reply,
     Settings,
     Shown,
     line_of,
     message_in,
 )
+from pi_app.display.big.mount import Mount
 from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.canvas import Canvas, Sprite
 from pi_app.display.drawing.dots import dots_of
@@ -40,7 +43,10 @@ class Monitor:
 
     def __init__(self, setup: Settings, reply: Callable[[Reply], None]) -> None:
         self.view: View | None = None  # the newest, from any thread
+        self.placement = setup.placement  # likewise
         self._shown: View | None = None
+        self._owes_painted = False
+        self._mount = Mount()
         self._reply = reply
         self._shows_oled = setup.shows_oled
         self._dots = b""
@@ -50,16 +56,23 @@ class Monitor:
 
     @property
     def is_moving(self) -> bool:
-        return self._painter.is_moving
+        return self._painter.is_moving or self._owes_painted
 
     def frame(self, area: Rect, now: float) -> list[Sprite]:
+        if self._owes_painted and self._painter.is_whole:  # only now is the last frame on show
+            self._owes_painted = False
+            self._reply(Painted())
+        inside = self._mount.inside(area, self.placement)
+        return self._mount.turned(self._upright_frame(inside, now))
+
+    def _upright_frame(self, area: Rect, now: float) -> list[Sprite]:
         view, board_px = self.view, self._painter.board_px
         is_new = view is not self._shown
         if view and is_new:
             self._take(view, now)
         sprites = []
         if self._shows_oled:
-            column = Rect(0, 0, area.w * _OLED_SHARE, area.h)
+            column = Rect(area.topleft, (area.w * _OLED_SHARE, area.h))
             area = Rect(column.topright, (area.w - column.w, area.h))
             sprites = self._oled_sprites(column)
         sprites += self._painter.frame(area, now)
@@ -67,11 +80,20 @@ class Monitor:
             self._reply(Shown(self._painter.board_px))
         return sprites
 
+    def receive(self, message: object) -> None:
+        """Take a message from the daemon, on any thread."""
+        if isinstance(message, Placement):
+            self.placement = message
+        elif isinstance(message, PackedView):
+            self.view, failure = message.unpack()
+            if failure:
+                self._reply(Failed(message.plain.game, failure))
+
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             pygame.mouse.set_visible(not event.touch)
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if is_click and (target := self._painter.target_at(event.pos)):
+        if is_click and (target := self._painter.target_at(self._mount.upright(event.pos))):
             try:
                 self._reply(target)
             except GAME_ERRORS as error:  # a game's target that can't be pickled
@@ -82,6 +104,7 @@ class Monitor:
 
     def _take(self, view: View, now: float) -> None:
         self._shown = view
+        self._owes_painted = view.stage is not None
         self._painter.show(view, now)
         if self._shows_oled:
             from pi_app.display.oled import paint_safely
@@ -117,11 +140,8 @@ def main() -> None:
 
     def read_views() -> None:
         try:
-            for packed in map(message_in, lines):
-                assert isinstance(packed, PackedView)
-                monitor.view, failure = packed.unpack()
-                if failure:
-                    _reply(Failed(packed.plain.game, failure))
+            for message in map(message_in, lines):
+                monitor.receive(message)
                 window.wake()
         finally:
             window.stop()

@@ -75,6 +75,11 @@ class Painter:
             return None
         return target
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether the latest frame had every picture that is in view."""
+        return self._easel.was_whole
+
     def close(self) -> None:
         self._easel.close()
 
@@ -89,7 +94,9 @@ class Painter:
     def _draw(self, area: Rect, now: float) -> Canvas[Target]:
         view, stage_painter = self._view, self._stage_painter
         pictures = self._pictures.for_game(view.game)
-        canvas: Canvas[Target] = Canvas(area, pictures, layouts.NARROWEST, layouts.WIDEST)
+        canvas: Canvas[Target] = Canvas(
+            area, pictures, layouts.NARROWEST, layouts.WIDEST, may_stand=True
+        )
         if stage_painter is None:
             focus = layouts.draw_scoreboard(canvas, view)
         else:

@@ -10,20 +10,25 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from msgspec.structs import replace
+
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
 from pi_app.display.big.messages import (
     Failed,
     Lost,
     PackedView,
+    Painted,
+    Placement,
     Reply,
     Settings,
     Shown,
     line_of,
     message_in,
 )
+from pi_app.views.big_screen import is_same_artwork
 from pi_app.views.pointer import Target
-from pi_app.views.view import View
+from pi_app.views.view import Stage, View
 from wiring.config import Config
 
 PART = "big screen"
@@ -59,10 +64,13 @@ class ScreenProcess:
             shows_oled=config.pi == "none",
             pictures=config.pictures.folder,
             assets=dict(assets or {}),
+            placement=Placement(config.screen.margin, config.screen.rotate),
         )
         self._board_px = 0
         self._view: View | None = None
         self._sent: View | None = None
+        self._taken: View | None = None
+        self._painted: Stage | None = None
         self._losses = 0
         self._deadline = Timer()
         self._retry = Timer()
@@ -76,6 +84,14 @@ class ScreenProcess:
     def show(self, view: View) -> None:
         self._view = view
         self._send_newest()
+
+    def has_painted(self, stage: Stage) -> bool:
+        return is_same_artwork(self._painted, stage)
+
+    def place(self, margin: float, rotate: int) -> None:
+        self._setup = replace(self._setup, placement=Placement(margin, rotate))
+        if self._child:
+            self._child.send(self._setup.placement)
 
     def close(self) -> None:
         self._retry.cancel()
@@ -105,10 +121,14 @@ class ScreenProcess:
             return
         match reply:
             case Shown(board_px):
-                self._board_px = board_px
+                self._board_px, self._taken = board_px, self._sent
+                if self._taken and self._taken.stage is None:
+                    self._painted = None
                 self._deadline.cancel()
                 self._faults.clear(PART)
                 self._send_newest()
+            case Painted():
+                self._painted = self._taken.stage if self._taken else None
             case Failed(game, reason):
                 self.when_failed(game, reason)
             case Lost(reason):
@@ -126,13 +146,13 @@ class ScreenProcess:
         self._faults.report(
             PART,
             "No big screen",
-            f"The big screen is lost: {reason}. Play goes on while it is tried again. Check the"
+            f"The big screen is lost: {reason}. It is being tried again. Check the"
             ' display and its cable, or set screen.output = "none".',
         )
 
     def _let_go(self) -> "_Child | None":
         child, self._child = self._child, None
-        self._board_px = 0
+        self._board_px, self._painted = 0, None
         self._deadline.cancel()
         if child:
             child.end()
@@ -148,12 +168,12 @@ class _Child:
         self._loop = loop
         self._hear = hear
         self._command = command
-        self._outbox: queue.SimpleQueue[Settings | View | None] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[Settings | Placement | View | None] = queue.SimpleQueue()
         self._has_ended = threading.Event()
         self._thread = threading.Thread(target=self._live, name="screen", daemon=True)
         self._thread.start()
 
-    def send(self, message: Settings | View) -> None:
+    def send(self, message: Settings | Placement | View) -> None:
         self._outbox.put(message)
 
     def end(self) -> None:

@@ -27,20 +27,32 @@ class Sprite(NamedTuple):
 
 
 class Canvas(Generic[Spot]):
-    """One frame, 1080 units tall whatever the screen's size. Later drawing covers earlier.
+    """One frame, 1080 units on its short side whatever the screen's size.
 
-    Colours are "#rrggbb" or "#rrggbbaa". Equal calls reuse their surfaces, and only what differs
-    from the last frame is repainted. `box` is the whole frame.
+    `box` is the frame, which `is_portrait` or wide. `bounds` is the display, which may be larger.
+    Later drawing covers earlier. Colours are "#rrggbb" or "#rrggbbaa". Equal calls reuse their
+    surfaces, and only what differs from the last frame is repainted.
     """
 
-    def __init__(self, area: Rect, pictures: Pictures, narrowest: float, widest: float) -> None:
-        self.scale = min(area.h / HEIGHT, area.w / narrowest)
-        self.box = Box(0, 0, min(widest, area.w / self.scale), HEIGHT)
+    def __init__(
+        self,
+        area: Rect,
+        pictures: Pictures,
+        narrowest: float,
+        widest: float,
+        *,
+        may_stand: bool = False,
+    ) -> None:
+        self.is_portrait = may_stand and area.h > area.w
+        short, long = sorted(area.size) if self.is_portrait else (area.h, area.w)
+        self.scale = min(short / HEIGHT, long / narrowest)
+        length = min(widest, long / self.scale)
+        self.box = Box(0, 0, HEIGHT, length) if self.is_portrait else Box(0, 0, length, HEIGHT)
         self.sprites: list[Sprite] = []
         self.pictures = pictures
         self._left = area.centerx - self.box.w * self.scale / 2
-        self._top = area.centery - HEIGHT * self.scale / 2
-        self.ceiling = (area.top - self._top) / self.scale  # above the sheet, in a tall area
+        self._top = area.centery - self.box.h * self.scale / 2
+        self.bounds = Box(*self.to_units(area.topleft), area.w / self.scale, area.h / self.scale)
         self._spots: list[tuple[Box, Spot]] = []
 
     def px(self, units: float) -> int:

@@ -15,9 +15,16 @@ class Easel:
         self._paintings: dict[Hashable, Future[Any]] = {}
         self._asked: set[Hashable] = set()
         self._is_short = False
+        self._lacks = False
+        self.was_whole = True  # the last frame had all that it needed
 
-    def get(self, key: Hashable, paint: Callable[[], Painting]) -> Painting | None:
-        """The result of `paint`, which runs once for each key, or None until it is ready."""
+    def get(
+        self, key: Hashable, paint: Callable[[], Painting], *, is_needed: bool = True
+    ) -> Painting | None:
+        """The result of `paint`, which runs once for each key, or None until it is ready.
+
+        Play does not wait for one that is only being prepared, without `is_needed`.
+        """
         self._asked.add(key)
         if key not in self._paintings:
             self._paintings[key] = self._painter.submit(paint)
@@ -25,6 +32,7 @@ class Easel:
             painting: Painting = self._paintings[key].result()
             return painting
         self._is_short = True
+        self._lacks |= is_needed
         return None
 
     def end_frame(self) -> bool:
@@ -32,6 +40,7 @@ class Easel:
         for key in self._paintings.keys() - self._asked:
             self._paintings.pop(key).cancel()
         self._asked = set()
+        self.was_whole, self._lacks = not self._lacks, False
         was_short, self._is_short = self._is_short, False
         return was_short
 

@@ -2,13 +2,16 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from hardware.faults import Faults
 from hardware.loop import Loop
 from pi_app.display.big import process
 from pi_app.display.big.process import ScreenProcess
+from pi_app.games.pictureka.rules.board import rearranged
 from pi_app.views.pointer import OnTile
 from pi_app.views.view import Stage, View
+from tests.pi_app.display.samples import TILES
 from wiring.config import Config, Screen
 
 WINDOW = Config(screen=Screen("window"))
@@ -133,3 +136,18 @@ def test_the_real_process_names_a_game_whose_painter_fails_and_carries_on(make_b
     assert "painter" in failures[0][1]
     bench.until(lambda: bench.screen.board_px)
     assert not bench.faults.open
+
+
+def test_the_real_process_says_when_each_board_is_painted(make_bench):
+    bench = make_bench()
+    flipped = replace(TILES, arrangement=rearranged(TILES.arrangement, "flip", [1]))
+    swapped = replace(TILES, arrangement=rearranged(TILES.arrangement, "swap", [1, 2]))
+    bench.screen.show(View("Look", stage=TILES))
+    bench.until(lambda: bench.screen.board_px)
+    assert not bench.screen.has_painted(TILES)
+    bench.until(lambda: bench.screen.has_painted(TILES))
+    assert (bench.screen.has_painted(swapped), bench.screen.has_painted(flipped)) == (True, False)
+    board_px = bench.screen.board_px
+    bench.screen.place(10, 0)
+    bench.until(lambda: bench.screen.board_px != board_px)
+    assert bench.screen.board_px == pytest.approx(0.8 * board_px, abs=2)

@@ -54,7 +54,10 @@ class TilePainter(StagePainter[TileStage]):
         stage = self.stage
         is_alone = not (view.figure or view.big or view.countdown or view.choices)
         share = (0.7 if is_alone else 0.5) if stage.target else 0.27 if view.choices else 0.36
-        card, side = side.cut_top(min(side.h * share, side.w * 0.8), 20)
+        if canvas.is_portrait:  # the panel is wide and low
+            card, side = side.cut_left(side.w * (0.7 if is_alone else 0.42), 20)
+        else:
+            card, side = side.cut_top(min(side.h * share, side.w * 0.8), 20)
         draw_task_card(canvas, card, stage.colour or "blue", stage.task, stage.target)
         return side
 

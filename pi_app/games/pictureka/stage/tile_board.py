@@ -74,8 +74,8 @@ class TileBoard:
         cells = box.grid(PLACE_COUNT, 1, _GAP)
         self._fetch_faces(canvas.pictures, stage, canvas.px(cells[0].w))
         if stage.is_covered:  # the faces are still fetched, to be ready when play goes on
-            for cell in cells:
-                canvas.panel(cell, GLASS, cell.w / 28)
+            for lying, cell in zip(stage.arrangement, cells, strict=True):
+                _draw_blank(canvas, cell, is_coming=not self._faces[lying.tile, lying.flipped])
             return
         was = {lying.tile: (lying, cell) for lying, cell in zip(self._before, cells, strict=False)}
         movers = []
@@ -87,7 +87,7 @@ class TileBoard:
             elif surface := self._surface(lying):
                 canvas.put(surface, cell.centre)
             else:
-                canvas.panel(cell, GLASS, cell.w / 28)
+                _draw_blank(canvas, cell, is_coming=True)
         for mover in movers:
             self._draw_moving(canvas, *mover, eased((now - self._moved_at) / MOVE_SECONDS))
         if not movers:
@@ -97,13 +97,12 @@ class TileBoard:
 
     def _fetch_faces(self, pictures: Pictures, stage: TileStage, px: int) -> None:
         """Those in view first, then their backs, to be ready for a flip."""
-        sides = [(tile, up != back) for back in (False, True) for tile, up, _ in stage.arrangement]
-        self._faces = {
-            side: self._easel.get(
-                (stage.kit, side, px), partial(_paint, pictures, stage.kit, *side, px)
-            )
-            for side in sides
-        }
+        self._faces = {}
+        for is_up in (True, False):
+            for tile, flipped, _ in stage.arrangement:
+                side = tile, flipped == is_up
+                paint = partial(_paint, pictures, stage.kit, *side, px)
+                self._faces[side] = self._easel.get((stage.kit, side, px), paint, is_needed=is_up)
 
     def _surface(self, lying: Lying) -> Surface | None:
         face = self._faces[lying.tile, lying.flipped]
@@ -161,6 +160,12 @@ class TileBoard:
                     centre = cell.at(*_turned((placed.x, placed.y), rotated))
                     located.append((picture, Box.around(centre, placed.size * cell.w)))
         return located
+
+
+def _draw_blank(canvas: Canvas[Target], cell: Box, *, is_coming: bool) -> None:
+    canvas.panel(cell, GLASS, cell.w / 28)
+    if is_coming:
+        canvas.picture("icon-timer", cell.scaled(0.3))
 
 
 def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _Face:

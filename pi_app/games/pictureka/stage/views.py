@@ -58,3 +58,6 @@ class TileStage(Stage, frozen=True):
     revealed: tuple[Find, ...] = ()  # answers that nobody found
     missed: Find | None = None  # the latest wrong try
     is_covered: bool = False  # nobody may look while the game is paused
+
+    def artwork(self) -> object:
+        return self.kit, frozenset((lying.tile, lying.flipped) for lying in self.arrangement)

@@ -25,7 +25,8 @@ from pi_app.games.pictureka.steps.roll import colour_step, number_step
 from pi_app.games.pictureka.steps.search import search_step
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.tiles.code import new_code
-from pi_app.plugin import Move, Step
+from pi_app.games.pictureka.tiles.density import is_playable
+from pi_app.plugin import Hint, Move, Notice, Picture, Step, View, spoken
 from pi_app.plugin.content import read_code
 
 _STEPS = {
@@ -46,10 +47,14 @@ _DESCRIPTIONS: dict[type[Move], str] = {
 
 
 class PicturekaFlow(PicturekaSitting):
+    _is_warned = False
+
     def step(self) -> Step:
         deal = self.state.deal
         if self.setup.printed and (laying := laying_step(self)):
             return laying
+        if not self._is_warned and self._is_screen_too_small():
+            return self._small_screen_notice()
         if deal and deal.symbol:
             return PickTiles(self, deal.symbol)
         return _STEPS[self.turn.phase](self)
@@ -77,3 +82,16 @@ class PicturekaFlow(PicturekaSitting):
         if setup.deal and not setup.printed:
             kit = new_code(seed, read_code(kit).density, self.host.gallery)
         return replace(setup, seed=seed, first=setup.first % len(setup.players) + 1, kit=kit)
+
+    def _is_screen_too_small(self) -> bool:
+        return (
+            self.needs_screen and self.record.latest is None and not is_playable(self.host.board_px)
+        )
+
+    def _small_screen_notice(self) -> Notice:
+        self._is_warned = True
+        hints = (Hint("press", "play anyway"),)
+        line = "Tiny pictures. A printed kit is easier"
+        view = View(line, Picture("icon-printer"), "Small screen", hints, self.everyone)
+        speech = (spoken("This screen is small, so the pictures are tiny. Press to play anyway."),)
+        return Notice(self.host, view, speech, self.carry_on)

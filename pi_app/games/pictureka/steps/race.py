@@ -37,6 +37,14 @@ def blue_card_step(sitting: PicturekaSitting) -> Step:
     return card_notice(sitting, "blue", lambda: sitting.host.go(GetSet(sitting)))
 
 
+def count_down(sitting: PicturekaSitting) -> None:
+    """Count down to the race. A dealt game goes by `carry_on`, which may wait for the screen."""
+    if sitting.dealer:
+        sitting.carry_on()
+    else:
+        sitting.host.go(GetSet(sitting))
+
+
 class GetSet(Step):
     """The countdown. It is shorter when the buzzers reopen after a wrong claim."""
 
@@ -59,8 +67,8 @@ class GetSet(Step):
         self.host.sound(Effect.BEEP)
         self.host.after(BEAT_SECONDS, self._beat)
 
-    def after_pause(self) -> Step:
-        return GetSet(self._sitting)
+    def after_pause(self) -> Step | None:
+        return None if self._sitting.dealer else GetSet(self._sitting)
 
     def on_press(self, buzzer: int, press: Press) -> None:
         self._gate.admits(buzzer, press.time_us)
@@ -102,8 +110,8 @@ class Race(Step):
         self.host.sound(Effect.GO)
         self._light_lamps_as_they_open()
 
-    def after_pause(self) -> Step:
-        return GetSet(self._sitting)
+    def after_pause(self) -> Step | None:
+        return None if self._sitting.dealer else GetSet(self._sitting)
 
     def on_press(self, buzzer: int, press: Press) -> None:
         sitting = self._sitting
@@ -111,7 +119,7 @@ class Race(Step):
             self._light_lamps_as_they_open()
         elif press.doubtful or self.host.lost_until_us > self._gate.armed_us:
             view = View("A signal was lost", Picture("icon-warning"), "No race")
-            again = partial(self.host.go, GetSet(sitting))
+            again = partial(count_down, sitting)
             speech = (spoken("That race doesn't count. Again!"),)
             self.host.go(Notice(self.host, view, speech, again, seconds=VOID_SECONDS))
         else:

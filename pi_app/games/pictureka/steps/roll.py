@@ -8,7 +8,7 @@ from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
 from pi_app.games.pictureka.rules.moves import DIE_FACES, RollColour, RollNumber
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.steps.cards import COLOUR_NAMES, card_notice
-from pi_app.games.pictureka.steps.race import GetSet
+from pi_app.games.pictureka.steps.race import count_down
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.plugin import Die, Effect, Hint, Item, Menu, Notice, Speech, Step, View, spoken
 
@@ -52,7 +52,7 @@ def _open_turn(sitting: PicturekaSitting, colour: Colour) -> None:
         sitting.dealer.draw(sitting.state, colour) if sitting.dealer else RollColour(colour)
     )
     if sitting.setup.blue_only:
-        host.go(sitting.step() if sitting.dealer else GetSet(sitting))
+        count_down(sitting)
         return
     host.sound(Effect.ROLL)
     if sitting.dealer:

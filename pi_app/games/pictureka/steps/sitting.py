@@ -21,6 +21,7 @@ class PicturekaSitting(Sitting[PicturekaSetup, State], ABC):
     ) -> None:
         super().__init__(host, game, setup, record)
         self.goal = setup.wins
+        self.needs_screen = setup.deal and not setup.printed
         self.dealer = record.referee if isinstance(record.referee, PicturekaDealer) else None
         self.laid: Arrangement | None = None  # how printed tiles lie, once that is known
         self.is_judging = False  # the cabinet judges, once a player has pointed at the screen

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 READABLE_PX = 40
+PLAYABLE_PX = 34  # a 720p television with a wide margin still gives this
 
 
 class Density(NamedTuple):
@@ -26,3 +27,8 @@ def density_for(board_px: int) -> str:
         if board_px * density.smallest >= 3 * 1000 * READABLE_PX:
             return name
     return "roomy"
+
+
+def is_playable(board_px: int) -> bool:
+    """Whether the roomiest tiles' smallest objects can be made out on a board this wide."""
+    return board_px * DENSITIES["roomy"].smallest >= 3 * 1000 * PLAYABLE_PX

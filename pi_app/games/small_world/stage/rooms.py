@@ -47,6 +47,12 @@ class Rooms:
     def height_for(width: float) -> float:
         return (width - 2 * (_RIM + _HINGE) - _CORNER) / 4 * SKETCH_HEIGHT / SKETCH_WIDTH + 2 * _RIM
 
+    @staticmethod
+    def stacked_width_for(height: float) -> float:
+        """With one board's scenes over the other's."""
+        scene_height = (height - 2 * _RIM - _CORNER) / 2
+        return 2 * scene_height * SKETCH_WIDTH / SKETCH_HEIGHT + _HINGE + 2 * _RIM
+
     def show(self, stage: RoomStage, now: float) -> None:
         self._advance(now)
         if len(stage.boats) != len(self._boats):
@@ -64,14 +70,21 @@ class Rooms:
         self._advance(now)
         canvas.card(box, ROOM_COLOURS[stage.room - 1], 28)
         inside = box.inset(_RIM)
-        halves = inside.cut_left((inside.w - _CORNER) / 2, _CORNER)
+        if inside.h > inside.w:
+            halves = inside.cut_top((inside.h - _CORNER) / 2, _CORNER)
+        else:
+            halves = inside.cut_left((inside.w - _CORNER) / 2, _CORNER)
         boards = ((stage.room - 2) % len(BOARDS) + 1, stage.room)  # behind the boats, then ahead
         sides = [turn > 0.5 for turn in self._turns]
         size = canvas.size_of(halves[0].cut_left((halves[0].w - _HINGE) / 2)[0])
         faces = faces_of(stage.room, sides)
         backs = faces_of(stage.room, [not side for side in sides])
         surfaces = {
-            name: self._easel.get((name, size), partial(paint_scene, canvas.pictures, name, size))
+            name: self._easel.get(
+                (name, size),
+                partial(paint_scene, canvas.pictures, name, size),
+                is_needed=face in faces,
+            )
             for face in (*faces, *backs)
             for name in face
         }
@@ -146,6 +159,7 @@ def _draw_scene(
         canvas.put(surface, cell.centre)
     elif not is_turning:
         canvas.panel(cell, GLASS, cell.w / 24)
+        canvas.picture("icon-timer", cell.scaled(0.3))
 
 
 def _draw_marks(

@@ -19,7 +19,8 @@ class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
     ) -> None:
         super().__init__(host, game, setup, record)
         self.goal = GENTLE_GOAL if setup.mode == "gentle" else None
-        self.boards_are_on_table = setup.printed or not setup.deal
+        self.needs_screen = setup.deal and not setup.printed
+        self.boards_are_on_table = not self.needs_screen
         self.is_set_out = not setup.printed  # printed boards and boats have been checked
 
     @property

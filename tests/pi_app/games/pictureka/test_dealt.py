@@ -52,12 +52,12 @@ def test_the_task_is_shown_and_spoken(draw):
     assert clip_of(table.view.line) in table.mixer.spoken
 
 
-def test_any_press_cuts_speech_short(draw):
+def test_a_buzzer_that_is_not_playing_leaves_the_task_to_be_heard(draw):
     table = draw("green")
     speaker = table.daemon.host.cabinet.speaker
     assert speaker.is_speaking
     table.tap(5)
-    assert not speaker.is_speaking
+    assert speaker.is_speaking
 
 
 def test_the_cabinet_judges_each_find_once(draw):

@@ -1,0 +1,30 @@
+"""A big screen for tests and mock cabinets."""
+
+from collections.abc import Callable
+
+from pi_app.views.pointer import Target
+from pi_app.views.view import Stage, View
+
+
+class MockScreen:
+    """It draws nothing. Clear `is_quick` to have it never finish painting a new board."""
+
+    def __init__(self, margin: float = 0, rotate: int = 0) -> None:
+        self.board_px = 1000
+        self.is_quick = True
+        self.margin, self.rotate = margin, rotate
+        self.when_pointed: Callable[[Target], None] = lambda target: None
+        self.when_failed: Callable[[str, str], None] = lambda game, reason: None
+        self.view: View | None = None
+
+    def has_painted(self, stage: Stage) -> bool:
+        return self.is_quick and self.board_px > 0
+
+    def show(self, view: View) -> None:
+        self.view = view
+
+    def place(self, margin: float, rotate: int) -> None:
+        self.margin, self.rotate = margin, rotate
+
+    def close(self) -> None:
+        pass
