@@ -18,9 +18,13 @@ class Retract(Move, frozen=True, tag="retract"):
 class Journal(Protocol):
     """Where a game in progress is stored."""
 
+    notes: dict[str, str]
+
     def append(self, move: Move, standing: Standing) -> None: ...
 
     def bookmark(self, seconds_left: float) -> None: ...
+
+    def note(self, key: str, text: str) -> None: ...
 
 
 class Record(Generic[StateT]):

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
 
 from pi_app.engine.awaiting_screen import AwaitingScreen
-from pi_app.engine.checks import checked_sides, expect
+from pi_app.engine.checks import checked_sides, expect, expect_each
 from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, Move, StateT
 from pi_app.engine.ruleset import Ruleset, SetupT
@@ -15,6 +16,8 @@ from pi_app.engine.step import Host, Step
 from pi_app.engine.turning_boards import BoardTurner
 from pi_app.views.cast import animal_of, portrait, score_line
 from pi_app.views.view import Figure, Score, Stage
+
+_BOARDS = "scene boards"
 
 
 class Sitting(ABC, Generic[SetupT, StateT]):
@@ -37,7 +40,9 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.record = record
         self.seconds_left: float | None = None  # of a countdown begun since the latest move
         self.is_paused = False  # in the pause menu, or waiting for the screen: hide the board
-        self._board_turner = BoardTurner(host, self.carry_on)
+        self._board_turner = BoardTurner(
+            host, self.carry_on, self.noted(_BOARDS), partial(self.note, _BOARDS)
+        )
 
     @abstractmethod
     def step(self) -> Step:
@@ -150,6 +155,19 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.seconds_left = seconds_left
         if self.record.journal:
             self.record.journal.bookmark(seconds_left)
+
+    def note(self, key: str, text: str) -> None:
+        """Store a fact about the table that is no move, such as how its pieces were last left.
+
+        It lasts through a power cut, until the next game begins. An undo leaves it alone.
+        """
+        expect_each((key, text), str, "a note's key and text")
+        if self.record.journal:
+            self.record.journal.note(key, text)
+
+    def noted(self, key: str) -> str:
+        """The text of that note, or nothing."""
+        return self.record.journal.notes.get(key, "") if self.record.journal else ""
 
     def _boards_step(self) -> Step | None:
         sides, seat = self.board_sides(), self.acting_seat()

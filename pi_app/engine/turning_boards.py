@@ -7,17 +7,24 @@ from pi_app.engine.step import Host, Step
 from pi_app.views.pointer import OnPrompt, Target
 from pi_app.views.view import BoardPlan, Hint, View
 from pi_app.views.words import Speech, spoken
+from wiring.config import BOARD_COUNT
 
 Sides = tuple[bool, ...]
 
 
 class BoardTurner:
-    """Remembers how the table's boards were last left. `then` is called after each turn."""
+    """Remembers how the table's boards were last left. `then` is called after each turn.
 
-    def __init__(self, host: Host, then: Callable[[], object]) -> None:
+    It gives that to `note` as text, and takes it back as `noted` when the game is resumed.
+    """
+
+    def __init__(
+        self, host: Host, then: Callable[[], object], noted: str, note: Callable[[str], None]
+    ) -> None:
         self._host = host
         self._then = then
-        self._standing: Sides | None = None
+        self._note = note
+        self._standing = tuple(c == "1" for c in noted) if len(noted) == BOARD_COUNT else None
 
     def step_towards(self, wanted: Sides, lamps: frozenset[int], *, by_hand: bool) -> Step | None:
         """The step that turns the boards, or None if they already stand as wanted."""
@@ -27,13 +34,17 @@ class BoardTurner:
                 return BoardsTurning(self._host, wanted, self._on_turned)
         elif by_hand and self._standing not in (None, wanted):
             return self._by_hand_notice(wanted, lamps)
-        self._standing = wanted
+        self._leave_standing(wanted)
         boards.turn_to(wanted)
         return None
 
     def _on_turned(self, sides: Sides) -> None:
-        self._standing = sides
+        self._leave_standing(sides)
         self._then()
+
+    def _leave_standing(self, sides: Sides) -> None:
+        self._standing = sides
+        self._note("".join(str(int(side)) for side in sides))
 
     def _by_hand_notice(self, wanted: Sides, lamps: frozenset[int]) -> Notice:
         turning = _differing(self._standing or wanted, wanted)

@@ -1,17 +1,17 @@
-"""Starts and resumes games, and stores their moves."""
+"""Starts and resumes games."""
 
 from collections.abc import Callable, Iterator, Mapping
-
-import msgspec
+from typing import Any
 
 from pi_app.cabinet.host import CabinetHost
 from pi_app.engine.checks import expect
 from pi_app.engine.game import AnyGame
-from pi_app.engine.record import Retract, Undo
-from pi_app.engine.referee import Move, Setup
+from pi_app.engine.referee import Setup
 from pi_app.engine.replay import Replay, new_record, replay_lines
 from pi_app.engine.sitting import Sitting
 from pi_app.engine.standing import Standing
+from pi_app.shell.journal import StoreJournal, begin_journal
+from pi_app.shell.lacks import lack_notice, what_is_lacking
 from pi_app.store import Store
 from wiring.errors import Failure, Refusal
 from wiring.user_text import printable
@@ -37,8 +37,9 @@ class Sittings:
         if setup.game.lower() != game.name.lower():
             raise TypeError(f"the setup's game must be {game.name!r}, not {setup.game!r}")
         record = new_record(game, setup, self.host.gallery)
-        self.store.begin(_line_of(setup), record.standing)
-        self._sit(Replay(game, setup, record), is_resumed=False)
+        begin_journal(self.store, setup, record.standing)
+        replay = Replay(game, setup, record)
+        self._sit(replay, self._new_sitting(replay), is_resumed=False)
 
     def unfinished(self) -> Replay | None:
         """The game to offer for resuming. One that can't be replayed is a fault, and is kept."""
@@ -58,41 +59,28 @@ class Sittings:
             return None
 
     def resume(self, replay: Replay) -> None:
-        self.store.resume()
-        self._sit(replay, is_resumed=True)
+        """Carry on with the saved game, or say what this cabinet lacks for it."""
+        sitting = self._new_sitting(replay)
+        if lack := what_is_lacking(self.host, sitting):
+            detail = f"Can't resume {printable(replay.game.title)}. {lack.detail}"
+            self.host.cabinet.faults.report("saved game", lack.brief, detail)
+            self.host.go(lack_notice(self.host, lack))
+        else:
+            self.store.resume()
+            self._sit(replay, sitting, is_resumed=True)
 
-    def _sit(self, replay: Replay, *, is_resumed: bool) -> None:
-        host, (game, setup, record), saved = self.host, replay, self.store.unfinished
-        game_host = host.open_game(game)
-        host.game_faults.clear(game.name)
-        record.journal = _Journal(self, game)
-        sitting = game.sitting_type(game_host, game, setup, record)
+    def _new_sitting(self, replay: Replay) -> Sitting[Any, Any]:
+        game, setup, record = replay
+        record.journal = StoreJournal(self.store, game, lambda standing: self.when_moved(standing))
+        sitting = game.sitting_type(self.host.open_game(game), game, setup, record)
         expect(sitting, Sitting, "what a game's sitting_type makes")
+        return sitting
+
+    def _sit(self, replay: Replay, sitting: Sitting[Any, Any], *, is_resumed: bool) -> None:
+        host, saved = self.host, self.store.unfinished
+        host.game_faults.clear(replay.game.name)
+        host.cabinet.faults.clear("saved game")
         host.sitting = sitting
-        host.sitting.seconds_left = saved.seconds_left if saved else None
+        sitting.seconds_left = saved.seconds_left if saved else None
         self.when_started(replay, is_resumed)
-        host.sitting.carry_on()
-
-
-class _Journal:
-    def __init__(self, sittings: Sittings, game: AnyGame) -> None:
-        self._sittings = sittings
-        self._moves = (*game.moves, Undo, Retract)
-
-    def append(self, move: Move, standing: Standing) -> None:
-        if type(move) not in self._moves:
-            raise TypeError(f"{type(move).__name__} must be listed among the game's moves")
-        self._sittings.store.append(_line_of(move), standing)
-        self._sittings.when_moved(standing)
-
-    def bookmark(self, seconds_left: float) -> None:
-        self._sittings.store.bookmark(seconds_left)
-
-
-def _line_of(value: Setup | Move) -> str:
-    line = msgspec.json.encode(value)
-    try:
-        msgspec.json.decode(line, type=type(value), strict=False)
-    except msgspec.ValidationError as error:
-        raise TypeError(f"{value!r:.120} could not be read back: {error}") from None
-    return line.decode()
+        sitting.carry_on()

@@ -30,7 +30,12 @@ class ChooseGame(Menu):
             note = f"{saved.game.title} {score_line(saved.record.standing.scores)}"
             resume = partial(sittings.resume, saved)
             # Last after a failure, so that a slap starts a game rather than failing again.
-            place = len(self._items) if self.host.game_faults.has_stopped(saved.game.name) else 0
+            has_failed = self.host.game_faults.has_stopped(saved.game.name)
+            place = (
+                len(self._items)
+                if has_failed or "saved game" in self.host.cabinet.faults.open
+                else 0
+            )
             self._items.insert(place, Item(spoken("Resume"), Picture("icon-play"), resume, note))
         if not self._items:
             self._items = [Item("No games", Picture("icon-warning"), lambda: None, "Install one")]

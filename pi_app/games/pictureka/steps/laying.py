@@ -22,7 +22,7 @@ def laying_step(sitting: PicturekaSitting) -> Step | None:
 
 
 def _take_as_laid(sitting: PicturekaSitting, laid: Arrangement) -> None:
-    sitting.laid = laid
+    sitting.take_as_laid(laid)
     sitting.carry_on()
 
 
@@ -30,7 +30,7 @@ class _StillLaid(FixedMenu):
     """Asked on resuming, since the tiles may have been packed away."""
 
     def __init__(self, sitting: PicturekaSitting) -> None:
-        yes = partial(_take_as_laid, sitting, deal_of(sitting.state).arrangement)
+        yes = partial(_take_as_laid, sitting, sitting.last_laid())
         items = (
             Item(spoken("Yes"), Picture("icon-yes"), yes),
             Item(

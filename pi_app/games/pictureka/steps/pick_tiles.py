@@ -82,7 +82,11 @@ class PickTiles(Step):
             hints = (Hint("press", "done"),)
             view = View("Do it on the table", TilePlan(self._picked), verb, hints, sitting.lamps)
             speech = (spoken("Now do it on the table, then press."),)
-            self.host.go(Notice(self.host, view, speech, sitting.carry_on))
+            self.host.go(Notice(self.host, view, speech, self._on_done_by_hand))
         else:
             view = View("", TilePlan(self._picked), verb)
             self.host.go(Notice(self.host, view, (), sitting.carry_on, seconds=MOVE_SECONDS))
+
+    def _on_done_by_hand(self) -> None:
+        self._sitting.take_as_laid(deal_of(self._sitting.state).arrangement)
+        self._sitting.carry_on()

@@ -2,8 +2,10 @@
 
 from abc import ABC
 
-from pi_app.games.pictureka.rules.board import Arrangement, Find
-from pi_app.games.pictureka.rules.dealer import PicturekaDealer
+import msgspec
+
+from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find
+from pi_app.games.pictureka.rules.dealer import PicturekaDealer, deal_of
 from pi_app.games.pictureka.rules.setup import PicturekaSetup
 from pi_app.games.pictureka.rules.state import Phase, State, Turn
 from pi_app.games.pictureka.stage.views import TileStage
@@ -57,6 +59,19 @@ class PicturekaSitting(Sitting[PicturekaSetup, State], ABC):
         if self._tiles and self.subject and self.turn.colour != "blue":
             return self._tiles.words(self.subject)
         return ""
+
+    def take_as_laid(self, laid: Arrangement) -> None:
+        """The table has said that the printed tiles lie like this."""
+        self.laid = laid
+        self.note("tiles", msgspec.json.encode(laid).decode())
+
+    def last_laid(self) -> Arrangement:
+        """How they lay when the table last said so, which may be before the latest move."""
+        try:
+            laid = msgspec.json.decode(self.noted("tiles"), type=Arrangement)
+        except msgspec.MsgspecError:  # none was noted
+            laid = ()
+        return laid if len(laid) == PLACE_COUNT else deal_of(self.state).arrangement
 
     def acting_seat(self) -> int | None:
         return None if self.turn.phase is Phase.RACE and not self.is_symbol_due else self.turn.seat

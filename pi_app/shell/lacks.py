@@ -1,0 +1,46 @@
+"""Says what a saved game needs that the cabinet no longer has."""
+
+from typing import Any, NamedTuple
+
+from pi_app.cabinet.host import CabinetHost
+from pi_app.engine.notice import Notice
+from pi_app.engine.sitting import Sitting
+from pi_app.views.view import Figure, Hint, Picture, View
+from pi_app.views.words import spoken
+
+_KEPT = "It can be resumed until another game is started, and `buzztower history` keeps it."
+
+
+class Lack(NamedTuple):
+    brief: str
+    detail: str
+    figure: Figure
+    speech: str
+
+
+def what_is_lacking(host: CabinetHost, sitting: Sitting[Any, Any]) -> Lack | None:
+    """A team can play on with any one of its buzzers."""
+    seats = enumerate(sitting.setup.buzzers, start=1)
+    needed, seat = max(((min(buzzers), seat) for seat, buzzers in seats), default=(0, 0))
+    if needed > host.buzzer_count:
+        return Lack(
+            f"Needs {needed} buzzers",
+            f"{sitting.name_of(seat)} plays on buzzer {needed}, and this cabinet has "
+            f"{host.buzzer_count}. Raise buzzers.count in the config. {_KEPT}",
+            sitting.portrait_of(seat),
+            spoken("That game needs more buzzers."),
+        )
+    if sitting.needs_screen and host.presenter.screen is None:
+        return Lack(
+            "Needs the big screen",
+            f"Its board is on the big screen. Set screen.output in the config. {_KEPT}",
+            Picture("icon-screen"),
+            spoken("That game needs the big screen."),
+        )
+    return None
+
+
+def lack_notice(host: CabinetHost, lack: Lack) -> Notice:
+    lamps = frozenset(range(1, host.buzzer_count + 1))
+    view = View("The game is kept", lack.figure, lack.brief, (Hint("press", "back"),), lamps)
+    return Notice(host, view, (lack.speech,), host.open_lobby)
