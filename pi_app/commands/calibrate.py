@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pi_app.workshop.prompts import Routine
 
 BOARDS = {f"board{number}": number for number in range(1, BOARD_COUNT + 1)}
-PARTS = ("knob", *BOARDS, "oscillator")
+PARTS = ("knob", *BOARDS, "screen", "oscillator")
 
 
 @click.command()
@@ -29,11 +29,13 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
     """Set the knob's direction and step, then each servo's two ends.
 
     Each is saved in the config as it is found. To set only some, name them: knob, or board1 to
-    board4. The name oscillator, by itself, measures a PCA9685's clock through a spare wire.
+    board4. The name screen sets the big screen's turn and margin. The name oscillator, by itself,
+    measures a PCA9685's clock through a spare wire.
     """
     from pi_app.workshop.calibration.ends import calibrate_boards
     from pi_app.workshop.calibration.knob import calibrate_knob
     from pi_app.workshop.calibration.oscillator import calibrate_oscillator
+    from pi_app.workshop.calibration.screen import calibrate_screen
     from pi_app.workshop.config_file import choose_config, require_writable
     from pi_app.workshop.terminal_run import TerminalRun
 
@@ -46,10 +48,12 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
             yield from calibrate_oscillator(bench)
         if "knob" in parts:
             yield from calibrate_knob(bench)
+        if "screen" in parts:
+            yield from calibrate_screen(bench)
         if boards := [number for name, number in BOARDS.items() if name in parts]:
             yield from calibrate_boards(boards, bench)
 
-    run = TerminalRun(file, is_mock=mock)
+    run = TerminalRun(file, is_mock=mock, with_screen="screen" in parts)
     where = "Nothing will be saved."
     if file.path is not None:
         require_writable(file.path)
@@ -62,8 +66,10 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
 
 def _refuse_what_is_not_fitted(parts: tuple[str, ...], config: Config, name: str) -> None:
     drivers = wiring_of(config)
-    if not drivers.servos.is_fitted and set(parts) - {"knob"}:
+    if not drivers.servos.is_fitted and set(parts) - {"knob", "screen"}:
         raise Refusal(f'{name}: servos.driver is "none", so only the knob can be calibrated.')
+    if "screen" in parts and config.screen.output == "none":
+        raise Refusal(f'{name}: screen.output is "none", so there is no screen to calibrate.')
     if "oscillator" not in parts:
         return
     if set(parts) != {"oscillator"}:

@@ -13,7 +13,7 @@ from pi_app.commands.options import PATH, workshop_config_option
 from wiring.errors import Failure, Refusal
 from wiring.user_text import printable
 
-PARTS = ("system", "buzzers", "lamps", "knob", "oled", "speaker", "servos", "race")
+PARTS = ("system", "buzzers", "lamps", "knob", "oled", "screen", "speaker", "servos", "race")
 
 
 @click.command()
@@ -26,12 +26,12 @@ PARTS = ("system", "buzzers", "lamps", "knob", "oled", "speaker", "servos", "rac
 def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path | None) -> None:
     """Test every part, and name any wire that is wrong.
 
-    To test only some, name them: system, buzzers, lamps, knob, oled, speaker or servos. Only
-    system needs nobody at the cabinet. The name race gives free play, for --record.
+    To test only some, name them: system, buzzers, lamps, knob, oled, screen, speaker or servos.
+    Only system needs nobody at the cabinet. The name race gives free play, for --record.
 
     The exit status is 1 if anything failed.
     """
-    from pi_app.workshop.checks import RACE, checks_for, run_checks
+    from pi_app.workshop.checks import RACE, SCREEN, checks_for, run_checks
     from pi_app.workshop.config_file import choose_config
     from pi_app.workshop.terminal_run import TerminalRun
 
@@ -43,7 +43,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
             name = printable(str(file.path))
             raise Refusal(f"{name}: this cabinet has no {missing[0]}. Name another part.")
         checks = [check for name, check in fitted.items() if name in parts]
-    run = TerminalRun(file, is_mock=mock)
+    run = TerminalRun(file, is_mock=mock, with_screen=SCREEN in checks)
     with _recording(record) as trace:
         run.terminal.say(file.words)
         run.run(partial(run_checks, checks), trace)

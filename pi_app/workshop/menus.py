@@ -9,6 +9,7 @@ from pi_app.engine.menu import FixedMenu, Item, back_item
 from pi_app.views.view import BoardPlan, Figure, Picture
 from pi_app.workshop.calibration.ends import calibrate_boards
 from pi_app.workshop.calibration.knob import calibrate_knob
+from pi_app.workshop.calibration.screen import calibrate_screen
 from pi_app.workshop.checks import checks_for, run_checks
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.findings import Finding, Verdict, tally, worst_first
@@ -36,6 +37,8 @@ def open_calibration(host: CabinetHost, back: Back) -> None:
             (f"Board {board}", BoardPlan(frozenset({board})), partial(calibrate_boards, [board]))
             for board in range(1, BOARD_COUNT + 1)
         ]
+    if host.cabinet.config.screen.output != "none":
+        entries.append(("Screen", Picture("icon-screen"), calibrate_screen))
     host.go(_WorkMenu(host, "Calibrate", entries, back))
 
 

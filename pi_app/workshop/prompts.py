@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeVar
 
 from hardware.inputs.events import Input, Press, Turn
 from hardware.loop import Loop, microseconds
-from pi_app.views.view import Choice, Figure, Hint, View
+from pi_app.views.screen_card import OnScreenCard
+from pi_app.views.view import Choice, Figure, Hint, Stage, View
 from pi_app.workshop.findings import Finding
 
 ANSWER_SECONDS = 30
@@ -35,13 +36,16 @@ class Cue(Enum):
     SERVO_END = auto()
     JUMPER = auto()
     RACE = auto()
+    TEST_CARD = auto()
+    CORNER = auto()
+    SCREEN_SETTING = auto()
 
 
 class Click:
     """The knob was pushed briefly."""
 
 
-Reply = Click | Turn | Press | str  # a string is a key's name
+Reply = Click | Turn | Press | OnScreenCard | str  # a string is a key's name
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,7 @@ class Question:
     usual: int = 0  # where the knob starts
     figure: Figure | None = None
     is_framed: bool = False
+    stage: Stage | None = None
 
 
 def seconds_passing(loop: Loop, limit: float) -> Generator[float, None, None]:
@@ -148,6 +153,7 @@ def _prompt_for(question: Question, chosen: int, lamps: frozenset[int], seconds:
         lamps=lamps,
         choices=tuple(Choice(option.label) for option in question.options),
         chosen=chosen,
+        stage=question.stage,
     )
     numbers = [key for key, _ in question.options if key.isdecimal()]
     keys = [f"{key} {label.lower()}" for key, label in question.options if key not in numbers]

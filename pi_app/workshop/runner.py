@@ -11,6 +11,7 @@ from pi_app.content.gallery import Gallery
 from pi_app.display.oled import paint
 from pi_app.engine.step import Step
 from pi_app.views.pointer import OnChoice, Target
+from pi_app.views.screen_card import OnScreenCard
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.computer import Computer
@@ -74,7 +75,9 @@ class Runner(Step):
 
     def on_point(self, target: Target) -> None:
         view = self.prompt.view
-        if not isinstance(target, OnChoice):
+        if isinstance(target, OnScreenCard):
+            self._reply(target)
+        elif not isinstance(target, OnChoice):
             super().on_point(target)
         elif 0 <= target.index < len(view.choices):
             self.on_turn(target.index - view.chosen)

@@ -8,8 +8,10 @@ from hardware.inputs.events import Input
 from hardware.loop import Loop, Timer
 from hardware.mock.cabinet import MockCabinet
 from hardware.mock.mixer import MockMixer
+from pi_app.display.big.mock import MockScreen
+from pi_app.views.screen_card import CORNERS, OnScreenCard, ScreenCard
 from pi_app.views.sounds import Effect
-from pi_app.workshop.checks import lamps, oled, servos, speaker
+from pi_app.workshop.checks import lamps, oled, screen, servos, speaker
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.prompts import ENTER, Cue, Prompt
 from pi_app.workshop.servo_hand import READY
@@ -54,7 +56,14 @@ class MockComputer(Computer):
 class StandIn:
     """Does as each prompt asks, and gives `answer` the key for what the mock really shows."""
 
-    def __init__(self, loop: Loop, mock: MockCabinet, answer: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        loop: Loop,
+        mock: MockCabinet,
+        answer: Callable[[str], None],
+        screen: MockScreen | None = None,
+    ) -> None:
+        self._screen = screen
         self._loop = loop
         self._mock = mock
         self._answer = answer
@@ -96,6 +105,8 @@ class StandIn:
             self.press(cue)
         elif cue is Cue.TURN:
             self.turn()
+        elif cue is Cue.CORNER:
+            self._touch_mark()
         elif cue is Cue.RACE:
             self.press(Input.BUZZER2)
             yield 0.003
@@ -122,6 +133,8 @@ class StandIn:
                 return _lamp_key(set.union(*lit) - set.intersection(*lit))
             case Cue.FRAME:
                 return _frame_key(self._mock.i2c.panel.image())
+            case Cue.TEST_CARD:
+                return screen.WHOLE if self._card() else screen.DARK
             case Cue.SOUND:
                 return speaker.HEARD if self.hears_chime() else speaker.SILENT
             case Cue.MOVING_BOARD:
@@ -130,6 +143,14 @@ class StandIn:
             case Cue.SERVO_END:
                 yield _LONGEST_SWING_SECONDS
         return ENTER
+
+    def _card(self) -> ScreenCard | None:
+        stage = self._screen.view.stage if self._screen and self._screen.view else None
+        return stage if isinstance(stage, ScreenCard) else None
+
+    def _touch_mark(self) -> None:
+        if self._screen and (card := self._card()):
+            self._screen.when_pointed(OnScreenCard(*CORNERS[card.corner]))
 
     def _loop_back(self, frames: int) -> None:
         """Copy the servo board's first channel to buzzer 1's pin, as the wire would."""

@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
+from msgspec.structs import replace
+
 from hardware import i2c
 from hardware.faults import Faults
 from hardware.inputs.trace_writer import TraceWriter
@@ -17,7 +19,10 @@ from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
 from pi_app.content.gallery import Gallery
+from pi_app.display.big.mock import MockScreen
+from pi_app.display.big.process import ScreenProcess
 from pi_app.store import Store
+from pi_app.views.big_screen import BigScreen
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.checks.access import await_parts, check_access, require_cabinet
 from pi_app.workshop.checks.system import inspect_system
@@ -27,6 +32,7 @@ from pi_app.workshop.findings import Finding, Verdict, failure
 from pi_app.workshop.prompts import Prompt, Routine
 from pi_app.workshop.runner import Runner, Work
 from pi_app.workshop.terminal import INDENT, Terminal, has_keyboard, keyboard
+from wiring.config import Pictures
 from wiring.errors import Failure
 
 if TYPE_CHECKING:
@@ -38,11 +44,13 @@ _STOP_SIGNALS = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "
 class TerminalRun:
     """One run of `doctor` or `calibrate`. Unlike the daemon, it moves no board at start."""
 
-    def __init__(self, file: ConfigFile, *, is_mock: bool) -> None:
+    def __init__(self, file: ConfigFile, *, is_mock: bool, with_screen: bool = False) -> None:
         self.terminal = Terminal()
         self.findings: list[Finding] = []
         self.is_finished = False
         self._file = file
+        self._with_screen = with_screen
+        self._mock_screen = MockScreen()
         self._loop = Loop()
         self._computer = Computer()
         self._mock: MockCabinet | None = None
@@ -88,17 +96,28 @@ class TerminalRun:
         parts.enter_context(_stopping_on_signals(loop))
         cabinet = parts.enter_context(closing(Cabinet(loop, self._file.config, faults, self._mock)))
         store = parts.enter_context(closing(Store(None, loop, faults)))
+        screen = self._open_screen(parts, faults) if self._with_screen else None
         game_faults = GameFaults(faults, {}, is_strict=True)
         host = CabinetHost(
             loop,
             cabinet,
-            Presenter(loop, cabinet, store, gallery, None, game_faults),
+            Presenter(loop, cabinet, store, gallery, screen, game_faults),
             gallery=gallery,
             game_faults=game_faults,
             config_path=self._file.path,
         )
-        cabinet.controls.when_gesture = Gestures(host).on_gesture
+        gestures = Gestures(host)
+        cabinet.controls.when_gesture = gestures.on_gesture
+        if screen is not None:
+            screen.when_pointed = gestures.on_point
         return host
+
+    def _open_screen(self, parts: ExitStack, faults: Faults) -> BigScreen:
+        if self._mock:
+            return self._mock_screen
+        # With no pictures folder, which a test of the display must not depend on.
+        config = replace(self._file.config, pictures=Pictures())
+        return parts.enter_context(closing(ScreenProcess(self._loop, config, faults)))
 
     def _work(self, host: CabinetHost, work: Work, parts: ExitStack) -> None:
         runner = Runner(host, work, self._computer)
@@ -132,7 +151,9 @@ class TerminalRun:
         def suggest(key: str) -> None:
             self.terminal.say(f"(For this mock, the answer is {key}.)", INDENT)
 
-        stand_in = StandIn(self._loop, mock, suggest if has_keyboard() else runner.on_key)
+        stand_in = StandIn(
+            self._loop, mock, suggest if has_keyboard() else runner.on_key, self._mock_screen
+        )
 
         def on_prompt(prompt: Prompt) -> None:
             self.terminal.on_prompt(prompt)

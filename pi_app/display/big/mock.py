@@ -9,10 +9,10 @@ from pi_app.views.view import Stage, View
 class MockScreen:
     """It draws nothing. Clear `is_quick` to have it never finish painting a new board."""
 
-    def __init__(self, margin: float = 0, rotate: int = 0) -> None:
+    def __init__(self) -> None:
         self.board_px = 1000
         self.is_quick = True
-        self.margin, self.rotate = margin, rotate
+        self.margin, self.rotate = 0.0, 0  # as `place` last set them
         self.when_pointed: Callable[[Target], None] = lambda target: None
         self.when_failed: Callable[[str, str], None] = lambda game, reason: None
         self.view: View | None = None

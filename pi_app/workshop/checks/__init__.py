@@ -9,6 +9,7 @@ from pi_app.workshop.checks.knob import check_knob
 from pi_app.workshop.checks.lamps import check_lamps
 from pi_app.workshop.checks.oled import check_oled
 from pi_app.workshop.checks.race import watch_race
+from pi_app.workshop.checks.screen import check_screen
 from pi_app.workshop.checks.servos import check_servos
 from pi_app.workshop.checks.speaker import check_speaker
 from pi_app.workshop.checks.switches import check_buzzers
@@ -24,6 +25,7 @@ class Check(NamedTuple):
     routine: Callable[[Bench], Routine[None]]
 
 
+SCREEN = Check("Screen", Picture("icon-screen"), check_screen)
 RACE = Check("Race", Picture("icon-finish"), watch_race)  # run only when it is named
 
 
@@ -36,6 +38,7 @@ def checks_for(config: Config) -> list[Check]:
         Check("Lamps", Picture("icon-hint"), check_lamps): drivers.lamps.is_fitted,
         Check("Knob", Picture("gear"), check_knob): True,
         Check("OLED", Picture("icon-screen"), check_oled): drivers.oled.is_fitted,
+        SCREEN: config.screen.output != "none",
         Check("Speaker", Picture("icon-volume"), check_speaker): config.sound.output != "none",
         Check("Servos", BoardPlan(), check_servos): drivers.servos.is_fitted,
     }

@@ -13,7 +13,7 @@ class Maker:
     def __init__(self, table):
         self.table = table
         self.host = table.daemon.host
-        self.stand_in = StandIn(table.loop, table.cabinet, self._answer)
+        self.stand_in = StandIn(table.loop, table.cabinet, self._answer, table.screen)
         self.runner = None
 
     def start(self, entry, label):
