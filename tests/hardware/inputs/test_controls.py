@@ -7,7 +7,7 @@ from hardware.inputs.controls import Controls
 from hardware.inputs.events import Edge, Press, Release, Turn
 from hardware.loop import Loop
 from hardware.mock.clock import SimulatedLoop
-from tests.hardware.inputs.signals import B1, B2, B3, CLOCKWISE, PUSH, A, spin, toggles
+from tests.hardware.inputs.signals import B1, B2, B3, CLOCKWISE, PUSH, A, B, spin, toggles
 from wiring.config import Config, Knob
 
 
@@ -170,3 +170,36 @@ def test_edges_from_another_thread_come_out_on_the_loop():
     loop.call_later(10, loop.stop)
     loop.run()
     assert heard == [(Press(B1, edge.time_us), threading.current_thread())]
+
+
+def test_of_two_edges_with_one_timestamp_the_second_is_the_level_on_show(bench):
+    bench.send(toggles(B1, 50, 50))
+    bench.loop.advance(1)
+    assert not bench.controls.levels[B1]
+
+
+def test_the_end_of_the_latest_loss_is_kept_in_whatever_order_losses_are_told(bench):
+    bench.controls.on_loss(300_000, 400_000)
+    bench.controls.on_loss(100_000, 200_000)
+    bench.loop.advance(1)
+    assert bench.controls.lost_until_us == 400_000
+
+
+def test_an_unplug_keeps_a_whole_press_that_was_still_to_be_decided(bench):
+    bench.controls.on_progress(0)
+    bench.send(toggles(B1, 1000, 60_000))
+    bench.loop.advance(1)
+    bench.controls.on_levels({B1: False})
+    bench.controls.on_progress(None)
+    bench.loop.advance(1)
+    assert bench.heard == [Press(B1, 1000), Release(B1, 60_000)]
+
+
+@pytest.mark.parametrize(("stagger_us", "clicks"), [(5, []), (1000, [1])])
+def test_interference_as_the_knobs_levels_are_read_is_no_click(bench, stagger_us, clicks):
+    bench.controls.use_knob(Knob(step="half"))
+    bench.loop.advance(1)
+    bench.controls.on_levels({A: True})
+    bench.send([Edge(1_000_000 + stagger_us, B, True)])
+    bench.loop.advance(1)
+    assert [turn.clicks for turn in bench.heard] == clicks

@@ -99,3 +99,8 @@ def test_the_config_sets_both_times():
     assert decode(toggles(B1, 0, 2999), config) == []
     gestures = decode(toggles(B1, 0, 3000, 22_999, 30_000), config)
     assert gestures == [Press(B1, 0), Release(B1, 30_000)]
+
+
+def test_a_long_run_forgets_only_the_closures_over_21_ms_old():
+    crackle = [time for start in range(0, 20_001, 4000) for time in (start, start + 50)]
+    assert decode(toggles(B1, *crackle, 22_000)) == [Press(B1, 4000)]

@@ -93,3 +93,8 @@ def test_a_knob_that_starts_between_detents_finds_them():
 
 def test_repeated_levels_change_nothing():
     assert clicks(spin([step for step in CLOCKWISE * 2 for _ in range(2)])) == [1, 1]
+
+
+@pytest.mark.parametrize(("stagger_us", "heard"), [(49, []), (50, [1])])
+def test_a_click_needs_50_us_between_its_two_contacts(stagger_us, heard):
+    assert clicks(spin(CLOCKWISE[:2], stagger_us), step="half") == heard
