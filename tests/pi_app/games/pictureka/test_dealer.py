@@ -107,3 +107,11 @@ def test_a_find_counts_once_and_an_arguable_one_is_accepted():
     with pytest.raises(IllegalMove, match="no answer"):
         record.play(Search(2, 8000, (1, "cake")))
     assert record.state.deal.finds == (Find(2, "skate"),)
+
+
+@pytest.mark.parametrize("symbol", ["flip", "rotate"])
+def test_a_symbol_may_be_obeyed_on_any_of_the_nine_tiles(symbol):
+    record = dealt(symbol)
+    draw(record, "green")
+    legal = list(record.referee.legal_moves(record.state))
+    assert legal == [Arrange((place,)) for place in range(1, 10)]

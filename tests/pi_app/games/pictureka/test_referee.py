@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pi_app.engine.record import Record, Undo
+from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, IllegalMove
 from pi_app.games.pictureka.rules.dice import colour_rolled, number_rolled
 from pi_app.games.pictureka.rules.moves import (
@@ -205,3 +205,12 @@ def test_any_legal_play_keeps_the_invariants(players, wins, auction, blue_only, 
 def test_a_skipped_turn_changes_no_score():
     standing = game(Correct(1, 1), RED, Bid(1, 5), Pass(2), Pass(3), SkipTurn()).standing
     assert (standing.scores, standing.turn) == ((1, 0, 0), 2)
+
+
+def test_a_correction_can_reach_the_winning_score_but_not_pass_it():
+    assert "nobody has over 6 wins" in refusal(game(), Correct(1, 7))
+    assert game(Correct(1, 6)).standing.winners == (1,)
+
+
+def test_the_moves_that_take_back_are_values_like_any_other():
+    assert len({Undo(), Undo(), Retract(), Retract()}) == 2

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_app.engine.record import Record, Undo
-from pi_app.engine.referee import IllegalMove
+from pi_app.engine.referee import Correct, IllegalMove
 from pi_app.games.small_world.rules.dealer import SmallWorldDealer, hand_of, is_in_room, room_of
-from pi_app.games.small_world.rules.moves import Clock, EndTurn, Flip, Match, Sail
+from pi_app.games.small_world.rules.moves import MAX_MATCH, Clock, EndTurn, Flip, Match, Sail
 from pi_app.games.small_world.rules.referee import SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup
 from pi_app.games.small_world.rules.world import (
@@ -188,3 +188,28 @@ def test_any_legal_play_keeps_the_invariants(referee, mode, ends_at, seed, dice)
     for state in reversed(history):
         record.play(Undo())
         assert record.state == state
+
+
+def test_a_match_is_of_1_to_the_most_cards():
+    record = game()
+    offered = [move for move in record.referee.legal_moves(record.state) if isinstance(move, Match)]
+    assert offered == [Match(count) for count in range(1, MAX_MATCH + 1)]
+    assert game(Match(MAX_MATCH)).standing.scores == (MAX_MATCH, 0)
+    for count in (0, MAX_MATCH + 1):
+        with pytest.raises(IllegalMove, match="a count is 1 to"):
+            record.play(Match(count))
+
+
+@pytest.mark.parametrize("start", [game, dealt])
+def test_a_finished_game_offers_no_move(start):
+    record = start(Correct(1, 20), mode="gentle")
+    assert record.standing.over
+    assert list(record.referee.legal_moves(record.state)) == []
+
+
+def test_each_turn_is_numbered_from_the_last():
+    assert [game(*[END] * turns).state.turn_number for turns in range(3)] == [1, 2, 3]
+
+
+def test_each_team_keeps_the_clock_cards_that_it_drew():
+    assert game(TICK, TICK, END, TICK).state.clock_cards == (2, 1)
