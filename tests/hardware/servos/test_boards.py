@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hardware.servos import Motion
+from hardware.servos import Boards, Motion
 from tests.hardware.servos.rig import LIMP, Rig
 
 RESTING, WARNING, TURNING, HALTED = Motion.RESTING, Motion.WARNING, Motion.TURNING, Motion.HALTED
@@ -214,6 +214,88 @@ def test_closing_in_mid_turn_releases_the_servos(rig):
     assert rig.widths == LIMP
     rig.loop.run()
     assert rig.widths == LIMP
+
+
+def test_closed_boards_are_at_rest_for_good(rig):
+    rig.boards.turn_to(flipped(1))
+    rig.wait(1.5)
+    rig.boards.close()
+    rig.motions.clear()
+    rig.boards.halt()
+    rig.wait(10)
+    assert (rig.boards.motion, rig.motions) == (RESTING, [])
+
+
+def test_holding_one_servo_lets_go_of_another_that_was_turning(rig):
+    rig.boards.turn_to(flipped(1))
+    rig.wait(1.5)
+    rig.boards.hold(2, 1500)
+    rig.wait(5)
+    assert rig.widths == (None, pytest.approx(1500, abs=5), None, None)
+
+
+def test_a_turning_servo_gets_one_new_width_in_each_frame():
+    rig = Rig("pwm")
+    rig.boards.turn_to(flipped(1))
+    rig.wait(3)
+    times = [seconds for seconds, _ in rig.pulses]
+    assert min(later - earlier for earlier, later in pairwise(times)) == pytest.approx(0.02)
+
+
+@pytest.mark.parametrize("method", ["restore", "turn_to"])
+@pytest.mark.parametrize("count", [3, 5])
+def test_sides_for_other_than_four_boards_are_refused(method, count):
+    with pytest.raises(ValueError, match=r"shorter|longer"):
+        getattr(Rig().boards, method)((False,) * count)
+
+
+def test_an_undo_brings_back_a_board_that_is_being_reseated_from_midway(rig):
+    rig.boards.turn_to(flipped(1))
+    rig.wait(1.5)
+    rig.boards.halt()
+    rig.boards.reseat()
+    rig.wait(3.2)
+    rig.boards.turn_to(flipped())
+    rig.wait(8)
+    assert max(rig.path(1)) < 1600
+    assert rig.path(1)[-1] == HOME
+
+
+def test_a_new_flip_asks_for_no_hands_once_the_driver_is_back():
+    rig = Rig()
+    rig.i2c.unplug(ADDRESS)
+    rig.boards.turn_to(flipped(1))
+    rig.wait(10)
+    rig.i2c.plug(ADDRESS)
+    while not rig.boards.is_motorised:
+        rig.wait(0.01)
+    assert (rig.boards.motion, rig.boards.by_hand) == (RESTING, (1,))
+    rig.boards.turn_to(flipped(1, 2))
+    assert (rig.boards.motion, rig.boards.by_hand) == (WARNING, ())
+
+
+class RetentiveServos:
+    """A driver that would take up its last pulses again when it came back."""
+
+    def __init__(self):
+        self.is_present = True
+        self.widths = {}
+
+    def pulse(self, board, width_us):
+        self.widths[board] = width_us
+
+    def release(self, board):
+        self.widths.pop(board, None)
+
+
+def test_a_driver_that_goes_missing_in_mid_turn_is_told_to_let_go():
+    rig, servos = Rig("none"), RetentiveServos()
+    Boards(rig.loop, rig.config.servos, servos).turn_to(flipped(1))
+    rig.wait(1.5)
+    assert list(servos.widths) == [1]
+    servos.is_present = False
+    rig.wait(0.1)
+    assert servos.widths == {}
 
 
 sides = st.tuples(*[st.booleans()] * 4)
