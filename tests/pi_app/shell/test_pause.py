@@ -175,3 +175,28 @@ def test_a_pause_stops_the_time_for_pointing(table):
     table.wait(60)
     table.choose("Resume")
     assert table.view.countdown.left == 3
+
+
+def test_the_tiles_are_covered_for_as_long_as_the_pause_lasts(make_table):
+    table = make_table(big_screen=True)
+    table.start("Pictureka!", options={"Cards": "On screen", "Colours": "Blue only"})
+    table.tap(1)
+    table.pause()
+    assert table.view.stage.is_covered
+    table.choose("Resume")
+    assert not table.view.stage.is_covered
+
+
+def test_a_correction_can_be_backed_out_of(table):
+    table.start("Pictureka!")
+    from_menu(table, "Fix a score", "Back")
+    assert (table.view.line, table.view.big) == ("Paused", "Fix a score")
+
+
+@pytest.mark.parametrize(("game", "highest"), [("Pictureka!", 6), ("Small World", 99)])
+def test_a_correction_starts_at_the_seats_score_and_offers_every_other(table, game, highest):
+    table.start(game)
+    from_menu(table, "Fix a score", "Owl", "4")
+    from_menu(table, "Fix a score", "Owl")
+    assert table.view.big == "4"
+    assert [choice.label for choice in table.view.choices] == list(map(str, range(highest + 1)))
