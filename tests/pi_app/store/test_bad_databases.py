@@ -137,3 +137,10 @@ def test_no_damage_stops_a_new_game_from_being_saved(tmp_path, seed):
         assert not rig.faults.open
     with Rig(tmp_path) as rig:
         assert rig.store.unfinished.lines == (HEADER, *MOVES[:2])
+
+
+def test_a_draft_left_by_a_power_cut_is_no_fault(tmp_path):
+    (tmp_path / f"{NAME}.new").write_bytes(b"half a database")
+    with Rig(tmp_path) as rig:
+        assert not rig.faults.open
+        assert_a_new_game_is_kept(rig, tmp_path)

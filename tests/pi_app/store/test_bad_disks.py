@@ -1,3 +1,4 @@
+import errno
 import logging
 import signal
 from contextlib import contextmanager
@@ -80,3 +81,34 @@ def test_a_folder_that_cannot_be_made_is_only_a_warning(tmp_path):
         rig.start_game()
     assert "Not a directory" in rig.faults.open["disk"].detail
     assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_saving_is_tried_again_after_10_seconds(tmp_path):
+    with Rig(tmp_path) as rig:
+        with full_disk():
+            rig.start_game()
+        rig.loop.advance(9.9)
+        assert past_games(tmp_path) == []
+        rig.loop.advance(0.2)
+        assert len(past_games(tmp_path)) == 1
+
+
+def test_trying_again_does_not_read_the_whole_database_again(tmp_path, monkeypatch):
+    Rig(tmp_path).store.close()
+    checked = []
+    monkeypatch.setattr("pi_app.store.writer._check_every_page", checked.append)
+    with Rig(tmp_path) as rig, full_disk():
+        rig.start_game()
+        rig.loop.advance(5 * RETRY_SECONDS)
+    assert len(checked) == 1
+
+
+def test_a_folder_that_cannot_be_locked_is_not_written_to(tmp_path, monkeypatch):
+    def refuse(descriptor, operation):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    with Rig(tmp_path) as rig:
+        rig.start_game()
+    assert "No locks available" in rig.faults.open["disk"].detail
+    assert not list(tmp_path.iterdir())

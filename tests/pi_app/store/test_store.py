@@ -1,11 +1,14 @@
+import os
 import shutil
 import threading
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from hardware.faults import Faults
 from hardware.loop import Loop
+from hardware.mock.clock import SimulatedLoop
 from pi_app.store import SavedGame, Store, tables
 from pi_app.store.history import past_games, record_lines
 from tests.pi_app.store.games import HEADER, MOVES, OPEN, Rig, leave_as_if_killed
@@ -147,3 +150,20 @@ def test_each_line_is_written_once_however_long_the_game(tmp_path, monkeypatch):
             rig.store.append(MOVES[0], OPEN)
             rig.loop.advance(0)
     assert written == Counter(range(23))
+
+
+def test_a_folder_that_was_never_played_in_has_no_past_games(tmp_path):
+    assert past_games(tmp_path) == []
+
+
+def test_a_refused_store_leaves_no_descriptor_open(tmp_path):
+    def lowest_free_descriptor():
+        with Path(os.devnull).open() as file:
+            return file.fileno()
+
+    with Rig(tmp_path):
+        loop = SimulatedLoop()
+        before = lowest_free_descriptor()
+        with pytest.raises(Refusal):
+            Store(tmp_path, loop, Faults())
+        assert lowest_free_descriptor() <= before
