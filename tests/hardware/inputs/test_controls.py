@@ -203,3 +203,12 @@ def test_interference_as_the_knobs_levels_are_read_is_no_click(bench, stagger_us
     bench.send([Edge(1_000_000 + stagger_us, B, True)])
     bench.loop.advance(1)
     assert [turn.clicks for turn in bench.heard] == clicks
+
+
+def test_a_buzzer_that_played_and_is_then_found_closed_is_released_only_once(bench):
+    bench.send(toggles(B1, 0, 60_000))
+    bench.loop.advance(1)
+    bench.controls.on_levels({B1: True})
+    bench.send([Edge(1_100_000, B1, False)])
+    bench.loop.advance(1)
+    assert bench.heard == [Press(B1, 0), Release(B1, 60_000)]

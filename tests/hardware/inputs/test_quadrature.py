@@ -96,5 +96,6 @@ def test_repeated_levels_change_nothing():
 
 
 @pytest.mark.parametrize(("stagger_us", "heard"), [(49, []), (50, [1])])
-def test_a_click_needs_50_us_between_its_two_contacts(stagger_us, heard):
-    assert clicks(spin(CLOCKWISE[:2], stagger_us), step="half") == heard
+@pytest.mark.parametrize("nudge", [[], toggles(A, 0, 1000)])
+def test_a_click_needs_50_us_between_its_two_contacts(nudge, stagger_us, heard):
+    assert clicks(nudge + spin(CLOCKWISE[:2], stagger_us), step="half") == heard

@@ -274,6 +274,23 @@ def test_a_new_flip_asks_for_no_hands_once_the_driver_is_back():
     assert (rig.boards.motion, rig.boards.by_hand) == (WARNING, ())
 
 
+def test_restoring_in_mid_turn_lets_go_and_warns_afresh(rig):
+    rig.boards.turn_to(flipped(1))
+    rig.wait(1.5)
+    rig.boards.restore(flipped())
+    rig.wait(0.9)
+    assert (rig.boards.motion, rig.widths) == (WARNING, LIMP)
+    rig.wait(5)
+    assert (rig.path(1)[-1], rig.boards.motion) == (HOME, RESTING)
+
+
+def test_a_board_whose_two_ends_are_the_same_still_comes_to_rest(rig):
+    rig.boards.use_ends([(1500, 1500), *rig.config.servos.ends_us[1:]])
+    rig.boards.turn_to(flipped(1))
+    rig.wait(4)
+    assert (rig.path(1)[-1], rig.boards.motion) == (pytest.approx(1500, abs=5), RESTING)
+
+
 class RetentiveServos:
     """A driver that would take up its last pulses again when it came back."""
 

@@ -1,4 +1,5 @@
 from hardware.sound import LOUDEST
+from pi_app.views.sounds import Effect
 from wiring.errors import Failure
 
 
@@ -60,3 +61,11 @@ def test_the_log_says_why_the_cabinet_cannot_power_off(make_table, monkeypatch, 
     table.choose("Power off")
     table.choose("Yes")
     assert "the service did not answer" in caplog.messages
+
+
+def test_each_volume_is_heard_as_the_knob_reaches_it(table):
+    table.pause()
+    table.choose("Volume")
+    table.mixer.played.clear()
+    table.turn(-1)
+    assert Effect.CONFIRM.path in table.mixer.played

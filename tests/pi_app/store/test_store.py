@@ -167,3 +167,11 @@ def test_a_refused_store_leaves_no_descriptor_open(tmp_path):
         with pytest.raises(Refusal):
             Store(tmp_path, loop, Faults())
         assert lowest_free_descriptor() <= before
+
+
+def test_each_new_folder_is_synced_so_that_a_power_cut_cannot_lose_it(tmp_path, monkeypatch):
+    synced = set()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.add(os.fstat(descriptor).st_ino))
+    folder = tmp_path / "new" / "data"
+    Rig(folder).store.close()
+    assert synced == {path.stat().st_ino for path in (tmp_path, folder.parent, folder)}
