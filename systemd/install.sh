@@ -14,8 +14,6 @@ GAMES=/var/lib/buzztower
 ADDED_GAMES=/var/lib/buzztower-added-games
 BOOT_CONFIG=/boot/firmware/config.txt
 PWM_OVERLAY=/boot/firmware/overlays/buzztower-pwm.dtbo
-BOOT_BEGIN="# Buzztower: begin. The installer rewrites these lines."
-BOOT_END="# Buzztower: end."
 declare -A SYSTEM_FILES=(
     [buzztower.service]=/etc/systemd/system/buzztower.service
     [buzztower-poweroff.socket]=/etc/systemd/system/buzztower-poweroff.socket
@@ -181,37 +179,26 @@ install_config() {
     step chown -R buzztower: "${CONFIG%/*}" "$GAMES"
 }
 
-boot_block() {
-    local lines
-    lines=$(ask_config "boot_settings(config)") || return
-    [[ $lines ]] || return 0
-    printf '%s\n' "$BOOT_BEGIN" "[all]"
-    # A bare dtoverlay= ends the overlay above, which would take our dtparam lines for its own.
-    if [[ $1 == *dtoverlay=* ]]; then echo "dtoverlay="; fi
-    printf '%s\n' "$lines" "$BOOT_END"
+# Sets new_boot to config.txt with our block, or with `remove` without it. A taken pin is refused.
+plan_boot_config() {
+    [[ -f $BOOT_CONFIG ]] || return 0
+    if [[ $1 == remove ]]; then
+        new_boot=$(env -C "$SOURCE" /usr/bin/python3 -EsB -m wiring.boot_file "$BOOT_CONFIG" && echo .)
+    else
+        new_boot=$("$venv/bin/python" -I -m wiring.boot_file "$BOOT_CONFIG" "$config" && echo .)
+    fi
+    new_boot=${new_boot%.} # the dot kept the last line ends
 }
 
-# With `add`, puts our block in config.txt where it was, or at the end. Otherwise takes it out.
-edit_boot_config() {
+write_boot_config() {
     if [[ ! -f $BOOT_CONFIG ]]; then
         echo "There is no $BOOT_CONFIG, so no boot setting is changed."
         return
     fi
-    local old before after='' block='' new
-    old=$(cat "$BOOT_CONFIG"; echo .) && old=${old%.}
-    before=${old%%"$BOOT_BEGIN"*}
-    if [[ $old == *"$BOOT_BEGIN"* ]]; then
-        [[ $old == *"$BOOT_BEGIN"*"$BOOT_END"* ]] ||
-            refuse "$BOOT_CONFIG: the line \"$BOOT_END\" is gone. Put it back after Buzztower's lines."
-        after=${old#*"$BOOT_BEGIN"*"$BOOT_END"} && after=${after#$'\r'} && after=${after#$'\n'}
-    fi
-    if [[ $1 == add ]]; then block=$(boot_block "$before"); fi
-    if [[ $block && $before && $before != *$'\n' ]]; then before+=$'\n'; fi
-    new=$before${block:+$block$'\n'}$after
-    [[ $new == "$old" ]] && return
-    diff "$BOOT_CONFIG" <(printf %s "$new") | grep '^[<>]' || true
+    if cmp -s "$BOOT_CONFIG" <(printf %s "$new_boot"); then return; fi
+    diff "$BOOT_CONFIG" <(printf %s "$new_boot") | grep -a '^[<>]' || true
     [[ -e $BOOT_CONFIG.before-buzztower ]] || step cp "$BOOT_CONFIG" "$BOOT_CONFIG.before-buzztower"
-    $dry_run || printf %s "$new" >"$BOOT_CONFIG.new"
+    $dry_run || printf %s "$new_boot" >"$BOOT_CONFIG.new"
     step sync "$BOOT_CONFIG.new"
     step mv "$BOOT_CONFIG.new" "$BOOT_CONFIG"
     needs_reboot=true
@@ -243,9 +230,10 @@ install_all() {
     build_venv
     choose_config
     if [[ -e $venv/complete ]]; then
+        plan_boot_config add
         install_packages_for_config
         install_pwm_overlay
-        edit_boot_config add
+        write_boot_config
     else
         echo "Then: check $config, install any packages it needs, and add its lines to $BOOT_CONFIG."
     fi
@@ -266,8 +254,9 @@ install_all() {
 }
 
 uninstall_all() {
+    plan_boot_config remove
     save_added_games
-    edit_boot_config remove
+    write_boot_config
     if [[ -e ${SYSTEM_FILES[buzztower.service]} ]]; then
         if is_booted; then step systemctl stop buzztower.service buzztower-poweroff.socket; fi
         step systemctl disable --quiet buzztower.service

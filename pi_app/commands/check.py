@@ -7,6 +7,7 @@ import click
 
 from pi_app.commands.options import PATH, json_option
 from pi_app.content.kit_code import read_code
+from wiring.boot_file.clashes import judge_boot_file
 from wiring.claims import free_pins
 from wiring.header import pin_name
 from wiring.load import load_config
@@ -15,20 +16,32 @@ from wiring.summary import as_settings, summary
 
 @click.command()
 @click.argument("path", metavar="CONFIG", type=PATH)
+@click.option(
+    "--boot",
+    type=PATH,
+    metavar="FILE",
+    help="The Pi's config.txt. Refuse a pin that it gives to something else.",
+)
 @json_option
-def check(path: Path, as_json: bool) -> None:
+def check(path: Path, boot: Path | None, as_json: bool) -> None:
     """Check a config, and report all of its problems at once.
 
     With --json, prints it in full: every default filled in, pins as BCM numbers.
     """
     config = load_config(path, {"pictures.kit": read_code}, to_build=True)
+    free, rows = free_pins(config), list(summary(config))
+    if boot is not None:
+        report = judge_boot_file(config, boot)
+        report.refuse_clashes()
+        for doubt in report.doubts:
+            click.echo(f"Warning: {doubt}", err=True)
+        free = report.free_pins
+        rows.append(("Boot file", report.all_clear))
     if as_json:
         click.echo(json.dumps(as_settings(config)))
         return
-    rows = list(summary(config))
     if config.pi != "none":
-        free = sorted(free_pins(config))
-        rows.append(("Free pins", ", ".join(map(pin_name, free)) or "none"))
+        rows.append(("Free pins", ", ".join(map(pin_name, sorted(free))) or "none"))
     click.echo(f"{click.format_filename(path)} is good.")
     for part, words in rows:
         click.echo(f"  {part:<12}{words}")

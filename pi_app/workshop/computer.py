@@ -26,6 +26,12 @@ class Computer:
         """Raises a `Failure` that says why the header can't be used."""
         return find_chip(self._root / "dev")
 
+    def boot_file(self) -> Path | None:
+        with suppress(OSError):
+            path = self._root / "boot/firmware/config.txt"
+            return path if path.exists() else None
+        return None
+
     def i2c_hz(self) -> int | None:
         with suppress(OSError):
             path = self._root / "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"

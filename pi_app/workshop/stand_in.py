@@ -43,6 +43,9 @@ class MockComputer(Computer):
     def gpio_chip(self) -> Chip:
         return Chip(0, "mock")
 
+    def boot_file(self) -> None:
+        return None
+
     def i2c_hz(self) -> int:
         return self._mock.i2c.clock_hz
 

@@ -143,6 +143,23 @@ def test_what_it_refuses_changes_nothing(pi):
     assert pi.run(CONTENTS) == before
 
 
+def test_a_pin_that_the_boot_file_takes_is_refused_before_anything_changes(pi):
+    pi.run(f"""
+        echo 'include extra.txt' >>{BOOT}
+        printf '\\ndtoverlay=gpio-shutdown,gpio_pin=16\\n' >/boot/firmware/extra.txt
+        printf 'sound.output = "i2s"\\n' >new.toml
+    """)
+    before = pi.run(CONTENTS)
+    output = pi.run(f"{INSTALL} --config new.toml", status=2)
+    assert "extra.txt: line 2: dtoverlay=gpio-shutdown,gpio_pin=16 takes GPIO16" in output
+    assert pi.run(CONTENTS) == before
+
+
+def test_a_line_added_after_our_block_is_still_for_every_model_after_an_uninstall(pi):
+    pi.run(f"echo arm_boost=1 >>{BOOT}; {INSTALL} --uninstall")
+    assert pi.run(f"cat {BOOT}") == f"{BOOT_CONFIG}[all]\narm_boost=1\n"
+
+
 def test_an_uninstall_leaves_only_the_config_and_the_games(pi):
     record = pi.run(SAVE_A_GAME)
     pi.run(f"{PIP} install --no-index --find-links /root/wheels dice; rm -r /root/wheels")

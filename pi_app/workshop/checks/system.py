@@ -1,4 +1,4 @@
-"""The tests that need nobody at the cabinet: power, groups, buses."""
+"""The tests that need nobody at the cabinet: power, groups, buses, the boot file."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,9 +9,12 @@ from pi_app.workshop.bench import Bench
 from pi_app.workshop.computer import Computer
 from pi_app.workshop.findings import Finding, failure, failure_of, ok, skipped, warning
 from pi_app.workshop.prompts import Routine
+from wiring.boot_file.clashes import judge_boot_file
 from wiring.claims import i2c_devices
 from wiring.config import Config
 from wiring.drivers.facts import I2cDevice
+from wiring.errors import Refusal
+from wiring.header import pin_name
 
 FAST_HZ = 400_000
 _CALLS = 100
@@ -36,7 +39,25 @@ def check_system(bench: Bench) -> Routine[None]:
 def inspect_system(config: Config, computer: Computer, open_bus: i2c.OpenBus) -> list[Finding]:
     """Run the tests. It blocks, and opens no GPIO pin."""
     findings = [*_bus(config, computer, open_bus)] if config.uses_i2c else []
-    return findings if config.pi == "none" else [*findings, _power(computer)]
+    if config.pi == "none":
+        return findings
+    return [*_boot_file(config, computer), *findings, _power(computer)]
+
+
+def _boot_file(config: Config, computer: Computer) -> Iterator[Finding]:
+    if (path := computer.boot_file()) is None:
+        return
+    try:
+        report = judge_boot_file(config, path)
+    except Refusal as refusal:
+        yield warning("Can't read boot file", str(refusal))
+        return
+    for clash in report.clashes:
+        yield failure("Boot file takes a pin", clash.message, pin_name(clash.pins[0]))
+    for doubt in report.doubts:
+        yield warning("Check the boot file", doubt)
+    if not (report.clashes or report.doubts):
+        yield ok("Boot file OK", f"{path} {report.all_clear}.")
 
 
 def _bus(config: Config, computer: Computer, open_bus: i2c.OpenBus) -> Iterator[Finding]:

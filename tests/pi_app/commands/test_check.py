@@ -55,3 +55,27 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
         result = CliRunner().invoke(main, ["check", str(path)])
         assert result.exit_code == 2
         assert result.stderr.startswith(f"{path}: ")
+
+
+def check_boot(tmp_path, boot, *flags):
+    (tmp_path / "config.txt").write_text(boot)
+    return check(tmp_path, "", "--boot", str(tmp_path / "config.txt"), *flags)
+
+
+def test_a_pin_that_the_boot_file_takes_is_refused(tmp_path):
+    result = check_boot(tmp_path, "\ndtoverlay=gpio-shutdown,gpio_pin=16", "--json")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "config.txt: line 2: dtoverlay=gpio-shutdown,gpio_pin=16 takes GPIO16" in result.stderr
+
+
+def test_a_pin_that_the_boot_file_takes_is_not_free_and_a_doubt_is_only_a_warning(tmp_path):
+    result = check_boot(tmp_path, "dtoverlay=w1-gpio\ninclude absent.txt")
+    assert result.exit_code == 0
+    assert result.stdout.splitlines()[-1].split()[:3] == ["Free", "pins", "GPIO12"]
+    assert "line 2: include absent.txt was not read" in result.stderr
+
+
+def test_a_missing_boot_file_is_refused(tmp_path):
+    result = check(tmp_path, "", "--boot", "absent.txt")
+    assert result.exit_code == 2
+    assert result.stderr.startswith("absent.txt: No such file")

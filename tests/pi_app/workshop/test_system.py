@@ -71,3 +71,19 @@ def test_under_voltage_since_boot_warns(maker, pi, answer, briefs):
 def test_what_the_kernel_does_not_tell_is_not_passed(maker, pi):
     shutil.rmtree(pi.root)
     assert list(troubles(maker.test("System"))) == ["I2C speed: skipped", "Under-voltage: skipped"]
+
+
+@pytest.mark.parametrize(
+    ("boot", "verdict", "words"),
+    [
+        (b"dtoverlay=gpio-shutdown,gpio_pin=16", Verdict.FAIL, "line 1: dtoverlay=gpio-shutdown"),
+        (b"include absent.txt", Verdict.WARN, "no such file"),
+        (b"\0\1", Verdict.WARN, "not the plain text"),
+        (b"dtoverlay=w1-gpio", Verdict.OK, "takes none of the cabinet's pins"),
+    ],
+)
+def test_the_boot_file_is_read(maker, pi, boot, verdict, words):
+    pi.write("boot/firmware/config.txt", boot)
+    [finding] = [each for each in maker.test("System") if "config.txt" in each.detail]
+    assert finding.verdict is verdict
+    assert words in finding.detail
