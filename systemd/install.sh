@@ -73,6 +73,28 @@ check_system() {
     flock --nonblock 9 || fail "Another install is running. Wait for it to end."
 }
 
+# dpkg is asked too, as the 32-bit edition runs a 64-bit kernel on a Pi 4 or 5.
+require_64_bits() {
+    local kind
+    for kind in "$(dpkg --print-architecture 2>/dev/null)" "$(uname -m)"; do
+        [[ $kind =~ ^(armhf|armel|armv[0-9]+l|i[3-6]86)$ ]] || continue
+        refuse "This system is 32-bit ($kind), and some of Buzztower's libraries are built only for 64.
+Write Raspberry Pi OS Lite (64-bit) to the card with Raspberry Pi Imager, and install on that.
+That erases the card, so copy your files off it first. Setting arm_64bit=1 is not enough."
+    done
+}
+
+warn_of_desktop() {
+    [[ -e /etc/systemd/system/display-manager.service ]] || return 0
+    [[ $(systemctl get-default 2>/dev/null) == graphical.target ]] || return 0
+    cat >&2 <<END
+Warning: this Pi starts a desktop, which holds the HDMI display and can hold the sound card.
+For the big screen and sound, switch it off:
+    sudo systemctl set-default multi-user.target && sudo reboot
+To have it back: sudo systemctl set-default graphical.target
+END
+}
+
 is_installed() { [[ $(dpkg-query -Wf '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 is_offered() { [[ $(apt-cache policy "$1" 2>/dev/null) == *"Version table"*[0-9]* ]]; }
 
@@ -224,6 +246,7 @@ switch_to_venv() {
 
 install_all() {
     needs_reboot=false
+    require_64_bits
     install_packages python3-venv ca-certificates alsa-utils passwd
     if is_offered python3-lgpio; then install_packages python3-lgpio; fi
     save_added_games
@@ -242,6 +265,7 @@ install_all() {
     restore_added_games
     switch_to_venv
     if ! $dry_run && [[ -e $venv/added-games.report ]]; then cat "$venv/added-games.report"; fi
+    warn_of_desktop
     if $needs_reboot; then
         finish "Installed. The boot settings changed: \`sudo reboot\` starts the cabinet."
     elif is_booted; then

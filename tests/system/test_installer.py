@@ -160,6 +160,28 @@ def test_a_line_added_after_our_block_is_still_for_every_model_after_an_uninstal
     assert pi.run(f"cat {BOOT}") == f"{BOOT_CONFIG}[all]\narm_boost=1\n"
 
 
+def test_a_32_bit_system_is_refused_before_anything_changes(pi):
+    before = pi.run(CONTENTS)
+    kernel = pi.run(f"{NEW_VERSION}; linux32 {INSTALL}", status=2)
+    pi.run("rm /usr/bin/dpkg; printf '#!/bin/sh\\necho armhf' | install /dev/stdin /usr/bin/dpkg")
+    for output in (kernel, pi.run(INSTALL, status=2), pi.run(f"{INSTALL} --dry-run", status=2)):
+        assert output.startswith("This system is 32-bit")
+        assert "Raspberry Pi OS Lite (64-bit)" in output
+    assert pi.run(CONTENTS) == before
+
+
+def test_a_desktop_is_named_until_it_is_switched_off_as_told(pi, first_install):
+    remedy = "systemctl set-default multi-user.target"
+    assert remedy not in first_install[2]
+    pi.run("""
+        touch /lib/systemd/system/lightdm.service
+        ln -s /lib/systemd/system/lightdm.service /etc/systemd/system/display-manager.service
+    """)
+    assert remedy in pi.run(INSTALL)
+    pi.run(remedy)
+    assert remedy not in pi.run(f"{INSTALL} --dry-run")
+
+
 def test_an_uninstall_leaves_only_the_config_and_the_games(pi):
     record = pi.run(SAVE_A_GAME)
     pi.run(f"{PIP} install --no-index --find-links /root/wheels dice; rm -r /root/wheels")
