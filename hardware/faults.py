@@ -23,12 +23,14 @@ class Faults:
     def __init__(self) -> None:
         self.open: dict[str, Fault] = {}
         self.when_changed: Callable[[], None] = lambda: None
+        self.when_reported: Callable[[str, Fault], None] = lambda part, fault: None
 
     def report(self, part: str, brief: str, detail: str) -> None:
         known = self.open.get(part)
         if known is None or known.brief != brief:
             self.open[part] = Fault(brief, detail)
             log.warning("%s", detail)
+            self.when_reported(part, self.open[part])
             self.when_changed()
 
     def clear(self, part: str) -> None:

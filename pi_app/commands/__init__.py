@@ -20,6 +20,7 @@ _COMMANDS = (
     "pictures",
     "guide",
     "doctor",
+    "faults",
     "calibrate",
     "bridge",
     "rest",

@@ -27,6 +27,7 @@ from pi_app.engine.game import AnyGame
 from pi_app.shell.screens import screens_of
 from pi_app.shell.sittings import Sittings
 from pi_app.store import Store
+from pi_app.store.fault_log import FaultLog
 from pi_app.views.big_screen import BigScreen
 from pi_app.views.sounds import Effect
 from pi_app.views.view import View
@@ -73,6 +74,7 @@ class Daemon:
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
+            parts.enter_context(FaultLog(data and data.absolute(), loop, self.faults))
             self._events = Publisher(
                 data and data.absolute(), loop, self.faults, is_inside=is_socket_in_data
             )

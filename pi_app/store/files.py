@@ -26,7 +26,7 @@ def claim(folder: Path) -> int:
     missing = [path for path in (folder, *folder.parents) if not path.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     for path in missing:
-        _sync_folder(path.parent)
+        sync_folder(path.parent)
     return _lock(folder)
 
 
@@ -40,7 +40,7 @@ def create(database: Path) -> None:
         draft.rename(database)
     finally:
         _remove(draft)
-    _sync_folder(database.parent)
+    sync_folder(database.parent)
 
 
 def set_aside(database: Path) -> Path:
@@ -70,7 +70,7 @@ if sys.platform == "win32":
             raise InUse("another Buzztower is using it") from None
         return descriptor
 
-    def _sync_folder(folder: Path) -> None:
+    def sync_folder(folder: Path) -> None:
         """Windows has no call for it."""
 
 else:
@@ -88,7 +88,7 @@ else:
             raise
         return descriptor
 
-    def _sync_folder(folder: Path) -> None:
+    def sync_folder(folder: Path) -> None:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
