@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _ESCAPE_SECONDS = 0.05  # the rest of an arrow's sequence comes sooner than this
-_SEQUENCE = re.compile(rb"\x1b(?:\[[ -?]*|O)([@-~])|\r\n|.", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b(?:\[[ -?]*|O)?\Z")
+_SEQUENCE = re.compile(rb"\x1b(?:\[[ -?]*|O)([@-~])|\r\n|[\xc2-\xf4][\x80-\xbf]+|.", re.DOTALL)
+_UNFINISHED = re.compile(rb"(?:\x1b(?:\[[ -?]*|O)?|[\xc2-\xf4])\Z")
 _ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 _NAMED = {b"\x1b": "escape", b"\r": "enter", b"\n": "enter", b"\r\n": "enter", b" ": "enter"}
 _QUITS = (b"\x03", b"\x04", b"\x1c")  # Ctrl with C, D or backslash
@@ -53,4 +53,5 @@ def _name_of(match: re.Match[bytes]) -> str:
         return _ARROWS.get(match[1], "")
     if match[0] in _QUITS:
         return "quit"
-    return _NAMED.get(match[0]) or match[0].decode("ascii", "ignore").lower()
+    encoding = "utf-8" if len(match[0]) > 1 else "latin-1"  # a lone high byte is no UTF-8
+    return _NAMED.get(match[0]) or match[0].decode(encoding, "ignore").lower()

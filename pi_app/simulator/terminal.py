@@ -16,8 +16,17 @@ from pi_app.simulator.text_cabinet import HOLD_KEYS, text_cabinet
 from wiring.errors import Failure
 
 _FRAME_SECONDS = 0.04
-_TAPS = {"enter": Input.KNOB_PUSH} | {str(n): buzzer for n, buzzer in enumerate(BUZZERS, start=1)}
-_HOLDS = {"escape": Input.KNOB_PUSH} | dict(zip(HOLD_KEYS, BUZZERS, strict=True))
+# The top row, then as AZERTY types it without Shift: in France, and in Belgium or on a Mac.
+_TAP_ROWS = ("123456", "&é\"'(-", "&é\"'(§")
+_HOLD_ROWS = (HOLD_KEYS, "azerty")
+
+
+def _buzzers_by_key(rows: tuple[str, ...]) -> dict[str, Input]:
+    return {key: buzzer for row in rows for key, buzzer in zip(row, BUZZERS, strict=True)}
+
+
+_TAPS = {"enter": Input.KNOB_PUSH} | _buzzers_by_key(_TAP_ROWS)
+_HOLDS = {"escape": Input.KNOB_PUSH} | _buzzers_by_key(_HOLD_ROWS)
 
 
 def play_in_terminal(simulation: Simulation) -> None:

@@ -9,12 +9,15 @@ import subprocess
 import sys
 import termios
 import time
+from unittest.mock import Mock, call
 
 import pytest
 from rich.console import Console
 
+from hardware.inputs.events import BUZZERS
 from pi_app.cabinet.terminal_keys import read_keys
 from pi_app.simulator.glance import Glance
+from pi_app.simulator.terminal import _strike
 from pi_app.simulator.text_cabinet import text_cabinet
 from pi_app.views.view import Score, View
 
@@ -107,7 +110,9 @@ def test_with_no_display_nor_terminal_it_says_so(tmp_path):
         (b"\x1b[A\x1bOB\x1b[1;5C", ["up", "down", "right"]),
         (b"\x1b", ["escape"]),
         (b"\r\n", ["enter"]),
-        (b"\x1b[15~\xc3\xa9", ["", "", ""]),  # F5 holds digits, but is no buzzer
+        (b"\x1b[15~", [""]),  # F5 holds digits, but is no buzzer
+        ("&éÉ§".encode(), ["&", "é", "é", "§"]),
+        ('é"'.encode("latin-1"), ["é", '"']),
         (b"\x03", ["quit"]),
     ],
 )
@@ -118,6 +123,21 @@ def test_keys_are_named(typed, keys):
     os.close(writing)
     assert read_keys(reading, 1) == ["quit"]
     os.close(reading)
+
+
+@pytest.mark.parametrize(
+    ("row", "gesture"),
+    [("&é\"'(-", "tap"), ("&É\"'(§", "tap"), ("azerty", "hold"), ("qwerty", "hold")],
+)
+def test_the_top_two_rows_of_an_azerty_keyboard_work_the_buzzers(row, gesture):
+    reading, writing = os.pipe()
+    os.write(writing, row.encode())
+    simulation = Mock()
+    for key in read_keys(reading, 1):
+        _strike(simulation, key)
+    os.close(reading)
+    os.close(writing)
+    assert simulation.switches.mock_calls == [getattr(call, gesture)(each) for each in BUZZERS]
 
 
 def lines_of(glance, columns, rows, ascii_only=False):
