@@ -1,7 +1,6 @@
 """Runs a routine from the command line, on a cabinet with no game."""
 
 import logging
-import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -16,6 +15,7 @@ from pi_app.cabinet.gestures import Gestures
 from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
+from pi_app.cabinet.stop_signals import stopping_on_signals
 from pi_app.content.gallery import Gallery
 from pi_app.store import Store
 from pi_app.workshop.bench import Bench
@@ -31,8 +31,6 @@ from wiring.errors import Failure
 
 if TYPE_CHECKING:
     from hardware.mock.cabinet import MockCabinet
-
-_STOP_SIGNALS = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 class TerminalRun:
@@ -85,7 +83,7 @@ class TerminalRun:
     def _open(self, parts: ExitStack) -> CabinetHost:
         loop, faults, gallery = self._loop, Faults(), Gallery()
         parts.enter_context(_faults_unlogged())
-        parts.enter_context(_stopping_on_signals(loop))
+        parts.enter_context(stopping_on_signals(loop.stop))  # so that the servos are released
         cabinet = parts.enter_context(closing(Cabinet(loop, self._file.config, faults, self._mock)))
         store = parts.enter_context(closing(Store(None, loop, faults)))
         game_faults = GameFaults(faults, {}, is_strict=True)
@@ -167,12 +165,3 @@ def _faults_unlogged() -> Iterator[None]:
         yield
     finally:
         log.disabled = False
-
-
-@contextmanager
-def _stopping_on_signals(loop: Loop) -> Iterator[None]:
-    """Stop the loop on a signal, so that the servos are released."""
-    with ExitStack() as handlers:
-        for number in filter(None, _STOP_SIGNALS):
-            handlers.callback(signal.signal, number, signal.signal(number, lambda *_: loop.stop()))
-        yield
