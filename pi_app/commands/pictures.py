@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pi_app.commands.options import PATH, json_option
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from pi_app.content.folder_reader import Listing
@@ -28,45 +29,49 @@ def pictures(folder: Path | None, as_json: bool) -> None:
     from pi_app.content.catalogue import objects
     from pi_app.content.gallery import Gallery
     from pi_app.engine.discovery import assets_of
+    from pi_app.engine.folder_readers import unused_by
 
     games = usable_games()
     gallery = Gallery(folder, assets_of(games))
     found = [_listing_of(game, gallery) for game in games.values()]
     listings = list(filter(None, found))
+    unused = unused_by(games.values(), listings, gallery)
 
     def labels(names: Iterable[str]) -> list[str]:
         return sorted(map(gallery.label, names), key=str.casefold)
 
     if as_json:
         fields = {key: value for each in reversed(listings) for key, value in each.fields.items()}
-        click.echo(json.dumps({"pictures": labels([*objects(), *gallery.photos]), **fields}))
+        names = labels([*objects(), *gallery.photos])
+        click.echo(json.dumps({"pictures": names, **fields, "unused": unused}))
     else:
         _show({"Pictures": labels(objects())}, *(listing.packaged for listing in listings))
         if folder is not None:
             _show({"Your pictures": labels(gallery.photos)}, *(listing.own for listing in listings))
-            click.echo(f"{click.format_filename(folder)} is good.")
+            _show_unused(unused)
+            but = ", apart from what is not used" if unused else ""
+            click.echo(f"{printable(str(folder))} is good{but}.")
     if None in found:
         raise SystemExit(1)
 
 
 def _listing_of(game: "AnyGame", gallery: "Gallery") -> "Listing | None":
     """None if the game's code fails, which is said on standard error."""
-    from pi_app.content.folder_reader import Listing
-    from pi_app.engine.checks import expect, expect_each
     from pi_app.engine.errors import GameFailure, naming_failures
-    from pi_app.engine.folder_readers import folder_reader_of
+    from pi_app.engine.folder_readers import listing_of
 
     try:
         with naming_failures(game.name):
-            listing = folder_reader_of(game, gallery).listing()
-            expect(listing, Listing, "what a folder reader's listing() returns")
-            for names in (*listing.packaged.values(), *listing.own.values()):
-                expect_each(names, str, "a listing's names")
-            json.dumps({**listing.fields})
+            return listing_of(game, gallery)
     except GameFailure as failure:
         click.echo(failure, err=True)
         return None
-    return listing
+
+
+def _show_unused(reasons: Mapping[str, str]) -> None:
+    if reasons:
+        lines = "".join(f"  {name}: {reason}\n" for name, reason in reasons.items())
+        click.echo(f"Not used ({len(reasons)}):\n{lines}")
 
 
 def _show(*lists: Mapping[str, Sequence[str]]) -> None:
@@ -77,7 +82,7 @@ def _show(*lists: Mapping[str, Sequence[str]]) -> None:
 
 def _show_list(heading: str, names: Sequence[str]) -> None:
     # Joining a name's words with no-break spaces keeps each name on one line.
-    text = "; ".join(name.replace(" ", "\xa0") for name in names) or "none"
+    text = "; ".join(printable(name).replace(" ", "\xa0") for name in names) or "none"
     lines = textwrap.wrap(text, 76, break_on_hyphens=False, break_long_words=False)
     click.echo(f"{heading} ({len(names)}):")
     click.echo(textwrap.indent("\n".join(lines), "  ").replace("\xa0", " ") + "\n")

@@ -12,11 +12,13 @@ class Listing(NamedTuple):
     packaged: Mapping[str, Sequence[str]] = {}
     own: Mapping[str, Sequence[str]] = {}  # shown when a folder is given
     fields: Mapping[str, object] = {}  # for --json
+    phrases: Sequence[str] = ()  # that the folder gives the game to say, and so may have clips
 
 
 class FolderReader:
-    """Reads a game's own files in the family's folder, `gallery.folder`.
+    """Reads a game's own files in the family's folder, with `gallery.read_text`.
 
+    A file that no game reads that way is named to the family as unused.
     Every method may raise `Refusal`, naming the file and line at fault.
     """
 

@@ -1,39 +1,51 @@
 """Finds a picture, sound or voice clip by name: the family's, a game's own, or a shared one."""
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pi_app.content import voice
 from pi_app.content.catalogue import PICTURES, catalogue
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.content.game_assets import GameAssets
+from wiring.errors import Refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-    from pi_app.content.photos import Photo
 
 
 class Gallery:
     """The shared pictures, with those in the family's `folder`.
 
     `assets` gives each game's own folder, by the game's name. The gallery that a game is handed
-    looks in that folder first. Raises `Refusal` for a bad file in the family's folder.
+    looks in that folder first. Given a path, it reads the family's folder, and raises `Refusal`
+    for a bad one. The cabinet's gallery has what could be read, and lists the rest in `problems`.
     """
 
     def __init__(
-        self, folder: Path | str | None = None, assets: Mapping[str, Path] | None = None
+        self,
+        folder: FamilyFolder | Path | str | None = None,
+        assets: Mapping[str, Path] | None = None,
     ) -> None:
-        self.folder = Path(folder) if folder else None  # a config says "" for no folder
-        self.photos: dict[str, Photo] = {}
+        self.family = folder if isinstance(folder, FamilyFolder) else FamilyFolder(folder)
+        self.folder = self.family.path
+        self.photos = self.family.photos
+        self.problems: Sequence[str] = self.family.problems
         self._assets = {game: GameAssets(path) for game, path in (assets or {}).items()}
         self._game = ""
         self._by_game: dict[str, Gallery] = {"": self}
-        if self.folder is not None:
-            from pi_app.content.photos import read_photos
+        if self.problems and self.family is not folder:
+            raise Refusal("\n".join(self.problems))
 
-            self.photos = read_photos(self.folder)
+    @property
+    def files(self) -> Sequence[Path]:
+        """The files in the family's folder that are no pictures, as it was when it was read."""
+        return self.family.other_files
+
+    def read_text(self, path: Path, *, max_bytes: int) -> str:
+        """One of `files`, or a `Refusal`. It stays the same, in the screen's process too."""
+        return self.family.text_of(path, max_bytes)
 
     def for_game(self, game: str) -> "Gallery":
         """The gallery as the named game sees it. An empty name gives the cabinet's own."""
@@ -93,7 +105,7 @@ class Gallery:
         name = voice.clip_name(phrase)
         own = self._assets[self._game].clips if self._game in self._assets else {}
         return (
-            voice.family_clips(self.folder).get(name)
+            voice.family_clips(self.family.clip_folders).get(name)
             or own.get(name)
             or voice.shared_clip(phrase)
             or next((a.clips[name] for a in self._assets.values() if name in a.clips), None)

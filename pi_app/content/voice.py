@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import zlib
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,9 +19,9 @@ def shared_clip(phrase: str) -> Path | None:
     return path if path.is_file() else None
 
 
-def family_clips(folder: Path | None) -> dict[str, Path]:
-    """The clips in the family's folder, as it is now."""
-    return clips_in(folder / "clips") if folder else {}
+def family_clips(folders: Sequence[Path]) -> dict[str, Path]:
+    """The clips in the family's folders, as they are now. An earlier folder wins."""
+    return {name: path for folder in reversed(folders) for name, path in clips_in(folder).items()}
 
 
 def clip_name(phrase: str) -> str:
@@ -40,7 +41,7 @@ def clips_in(clips: Path) -> dict[str, Path]:
         return {}
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _list_clips(clips: Path, _changed_ns: int) -> dict[str, Path]:
     found = [
         path

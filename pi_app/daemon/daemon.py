@@ -15,14 +15,14 @@ from pi_app.cabinet.gestures import Gestures
 from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.content.gallery import Gallery
 from pi_app.content.kit_code import read_code
 from pi_app.daemon import service
 from pi_app.daemon.events.publisher import Publisher
+from pi_app.daemon.family import FolderWatch, check_family
 from pi_app.engine.chance import Chance
 from pi_app.engine.discovery import assets_of, check_game, installed_games, why_left_out
-from pi_app.engine.errors import GAME_ERRORS, describe_error
-from pi_app.engine.folder_readers import folder_reader_of
 from pi_app.engine.game import AnyGame
 from pi_app.shell.screens import screens_of
 from pi_app.shell.sittings import Sittings
@@ -58,6 +58,7 @@ class Daemon:
         seed: int | None = None,
         games: Mapping[str, AnyGame] | None = None,
         config_path: Path | None = None,
+        family: FamilyFolder | None = None,  # the config's folder, if it has been read already
         is_strict: bool = False,
         is_socket_in_data: bool = True,
     ) -> None:
@@ -67,9 +68,12 @@ class Daemon:
         self._motion = Motion.RESTING
         games = self._checked(games, is_strict) if games else installed_games(self._leave_out)
         assets = assets_of(games)
-        gallery = Gallery(config.pictures.folder, assets)
+        if config.pictures.kit:
+            read_code(config.pictures.kit)  # a mistyped code is refused, as the config's fault
+        family = family or FamilyFolder(config.pictures.folder, service.ask_for_time)
+        gallery = Gallery(family, assets)
         game_faults = GameFaults(self.faults, games, is_strict=is_strict)
-        _check_family_content(config, gallery, games, game_faults)
+        check_family(gallery, config.pictures.kit, games, self.faults, game_faults)
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
             store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
@@ -81,8 +85,9 @@ class Daemon:
             if screen is None and mock is None and config.screen.output != "none":
                 from pi_app.display.big.process import ScreenProcess
 
-                screen = ScreenProcess(loop, config, self.faults, assets)
+                screen = ScreenProcess(loop, config, self.faults, assets, family=family)
                 parts.callback(screen.close)
+            parts.callback(FolderWatch(loop, family, self.faults).close)
             self.screen = screen
             self.host = CabinetHost(
                 loop,
@@ -161,20 +166,6 @@ class Daemon:
             host.run(lambda: host.step.on_boards_rest())
         else:
             host.run()
-
-
-def _check_family_content(
-    config: Config, gallery: Gallery, games: Mapping[str, AnyGame], game_faults: GameFaults
-) -> None:
-    """A mistyped kit code is a `Refusal`. What one game can't use is a fault of that game."""
-    if config.pictures.kit:
-        read_code(config.pictures.kit)
-    for game in games.values() if gallery.folder or config.pictures.kit else ():
-        try:
-            folder_reader_of(game, gallery).check(config.pictures.kit)
-        except GAME_ERRORS as error:
-            detail = f"can't use the family's folder or kit: {describe_error(error)}."
-            game_faults.report(game.name, "folder", "check pictures", detail)
 
 
 def _seeds(first: int | None) -> Iterator[int]:

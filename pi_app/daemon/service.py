@@ -19,6 +19,11 @@ def announce_ready(loop: Loop) -> None:
         _feed_watchdog(loop, every_seconds=int(timeout_us) / 1e6 / 3)
 
 
+def ask_for_time() -> None:
+    """Put off the time limit on starting, which a folder of large photos would outlast."""
+    _notify("EXTEND_TIMEOUT_USEC=180000000")
+
+
 def announce_stopping() -> None:
     _notify("STOPPING=1")
 

@@ -40,7 +40,7 @@ _ARROWS = {pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", py
 
 def play_in_window(simulation: Simulation) -> None:
     games = installed_games(lambda name, why: None)  # the daemon reports those
-    pictures = Pictures(Gallery(simulation.config.pictures.folder, assets_of(games)))
+    pictures = Pictures(Gallery(simulation.family, assets_of(games)))
     with (
         closing(Window("Buzztower", aspect=ASPECT)) as window,
         closing(Desktop(simulation, pictures, BoardArt(games, pictures), window.wake)) as desktop,

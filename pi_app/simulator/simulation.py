@@ -1,6 +1,5 @@
 """Runs the daemon on a mock cabinet, on a background thread."""
 
-import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,8 @@ from pathlib import Path
 
 from hardware.loop import Loop, Timer
 from hardware.mock.cabinet import MockCabinet
+from pi_app.cabinet.stop_signals import stopping_on_signals
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.daemon.daemon import Daemon
 from pi_app.simulator.glance import Glance, glance_at
 from pi_app.simulator.switches import SwitchPresser
@@ -19,9 +20,6 @@ from wiring.config import Config
 WhenStarted = Callable[[Loop, Daemon, MockCabinet], object]
 
 _GLANCE_SECONDS = 0.008  # changes this close together are seen as one
-_ENDINGS = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
 
 
 class Simulation:
@@ -36,6 +34,7 @@ class Simulation:
         when_started: WhenStarted | None,
     ) -> None:
         self.config = config
+        self.family = FamilyFolder(config.pictures.folder)  # the window and the daemon share it
         self.loop = Loop()
         self._mock = MockCabinet(self.loop, config)
         self.switches = SwitchPresser(
@@ -44,7 +43,7 @@ class Simulation:
         self.glance = Glance(config.buzzers.count)
         self.when_changed: Callable[[], None] = lambda: None
         self._make_daemon = partial(
-            Daemon, self.loop, config, data=data, mock=self._mock, seed=seed
+            Daemon, self.loop, config, data=data, mock=self._mock, seed=seed, family=self.family
         )
         self._when_started = when_started
         self._looking = Timer()
@@ -56,7 +55,7 @@ class Simulation:
         Whatever the daemon raises is raised here.
         """
         started = threading.Event()
-        with _ending_on_signals(stop), ThreadPoolExecutor(1, "daemon") as thread:
+        with stopping_on_signals(stop), ThreadPoolExecutor(1, "daemon") as thread:
             life = thread.submit(self._live, screen, started)
             life.add_done_callback(lambda _: stop())
             life.add_done_callback(lambda _: started.set())
@@ -92,13 +91,3 @@ class Simulation:
         if glance != self.glance:
             self.glance = glance
             self.when_changed()
-
-
-@contextmanager
-def _ending_on_signals(stop: Callable[[], None]) -> Iterator[None]:
-    before = {number: signal.signal(number, lambda *_: stop()) for number in _ENDINGS}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

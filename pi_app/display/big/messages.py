@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.display.drawn_figure import without_game_drawing
 from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.views.pointer import Target
@@ -23,7 +24,7 @@ class Settings(Struct, frozen=True):
 
     full_screen: bool
     shows_oled: bool
-    pictures: str  # the family's folder, if any
+    pictures: FamilyFolder | None  # as the daemon read it, so that both make the same tiles
     assets: Mapping[str, Path] = {}  # each game's folder
 
 

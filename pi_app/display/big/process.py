@@ -12,6 +12,7 @@ from typing import IO
 
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.display.big.messages import (
     Failed,
     Lost,
@@ -48,6 +49,7 @@ class ScreenProcess:
         faults: Faults,
         assets: Mapping[str, Path] | None = None,
         command: Sequence[str] = COMMAND,
+        family: FamilyFolder | None = None,
     ) -> None:
         self.when_pointed: Callable[[Target], None] = lambda target: None
         self.when_failed: Callable[[str, str], None] = lambda game, reason: None
@@ -57,7 +59,7 @@ class ScreenProcess:
         self._setup = Settings(
             full_screen=config.screen.output == "hdmi",
             shows_oled=config.pi == "none",
-            pictures=config.pictures.folder,
+            pictures=family,
             assets=dict(assets or {}),
         )
         self._board_px = 0

@@ -30,7 +30,7 @@ class TaskReader(FolderReader):
             for task in chosen.tasks.values()
         }
         packaged = {"Tasks": [task.words for task in packaged_tasks().values()]}
-        return Listing(packaged, own, {"tasks": answers})
+        return Listing(packaged, own, {"tasks": answers}, own_tasks)
 
     def _labels(self, names: Iterable[str]) -> list[str]:
         return sorted(map(self.gallery.label, names), key=str.casefold)

@@ -22,7 +22,7 @@ def window():
 
 
 def monitor_of(view, replies, *, shows_oled=False):
-    monitor = Monitor(Settings(False, shows_oled, ""), replies.append)
+    monitor = Monitor(Settings(False, shows_oled, None), replies.append)
     monitor.view = view
     return monitor
 

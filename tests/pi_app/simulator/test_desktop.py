@@ -1,5 +1,6 @@
 """The simulator's window, played through SDL's own events."""
 
+import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,10 +11,11 @@ import pytest
 from hardware.inputs.events import BUZZERS, Input
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.engine.discovery import installed_games
-from pi_app.simulator import simulate
+from pi_app.simulator import desktop, simulate
 from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import WIDTH, draw_cabinet
 from pi_app.simulator.glance import Glance
+from tests.pi_app.content.family import family_gallery
 from wiring.config import Config, Pictures, Sound
 from wiring.errors import Refusal
 
@@ -105,6 +107,41 @@ def test_a_daemon_that_refuses_to_start_says_why_and_closes_the_window():
     with pytest.raises(Refusal, match="kit code"):
         simulate(Config(pictures=Pictures(kit="?")), data=None)
     assert not pygame.display.get_init()
+
+
+def test_under_nohup_a_hang_up_stays_ignored():
+    handlers = []
+
+    def look(loop, daemon, mock):
+        handlers.append(signal.getsignal(signal.SIGHUP))
+        loop.stop()
+
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        simulate(SILENT, data=None, when_started=look)
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    assert handlers == [signal.SIG_IGN]
+
+
+def test_the_window_opens_with_the_daemons_pictures_though_the_folder_is_bad(tmp_path, monkeypatch):
+    family_gallery(tmp_path, "Rex.png")
+    (tmp_path / "Jo.png").touch()
+    galleries, make_pictures = [], desktop.Pictures
+
+    def spoil_the_folder(gallery):
+        galleries.append(gallery)
+        (tmp_path / "Rex.png").unlink()
+        return make_pictures(gallery)
+
+    def look(loop, daemon, mock):
+        galleries.append(daemon.host.gallery)
+        loop.stop()
+
+    monkeypatch.setattr(desktop, "Pictures", spoil_the_folder)
+    config = Config(sound=Sound("none"), pictures=Pictures(folder=str(tmp_path)))
+    simulate(config, data=None, when_started=look)
+    assert [list(gallery.photos) for gallery in galleries] == [["own_rex"], ["own_rex"]]
 
 
 def test_a_crash_on_the_loop_is_not_swallowed():

@@ -8,6 +8,7 @@ from pi_app.games.pictureka.print.task_cards import task_cards, words_on
 from pi_app.games.pictureka.print.tiles import tiles
 from pi_app.games.pictureka.print.tokens import tokens
 from pi_app.games.pictureka.rules.board import COLOURS
+from pi_app.games.pictureka.tiles.tasks import load_tasks
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.plugin.printing import (
     Booklet,
@@ -33,6 +34,7 @@ _CREDIT = (
 
 def kit_part(order: KitOrder) -> KitPart:
     code, gallery, single_sided = order
+    load_tasks(gallery)  # play goes on past a slip in the family's tasks, but printing doesn't
     nine = tile_set(str(code), gallery)
     squares = tiles(nine)
     if single_sided:

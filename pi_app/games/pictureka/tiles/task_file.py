@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pi_app.plugin.content import Refusal, key_of, one_line, read_text
+from pi_app.plugin.content import Refusal, key_of, one_line
 
 LONGEST_WORDS = 32
 MAX_BYTES = 256 * 1024
@@ -24,9 +24,9 @@ class Task(NamedTuple):
 Lookup = Callable[[str], Sequence[str]]
 
 
-def read_tasks(path: Path, lookup: Lookup) -> Iterator[tuple[int, Task]]:
-    """Each task with its line number, or a `Refusal` that names the line."""
-    for number, line in enumerate(read_text(path, max_bytes=MAX_BYTES).split("\n"), start=1):
+def read_tasks(path: Path, content: str, lookup: Lookup) -> Iterator[tuple[int, Task]]:
+    """Each task in a file's content with its line number, or a `Refusal` that names the line."""
+    for number, line in enumerate(content.split("\n"), start=1):
         text = line.partition("#")[0]
         if not any(map(str.isalnum, text)):
             continue

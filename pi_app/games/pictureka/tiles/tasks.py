@@ -6,28 +6,34 @@ from functools import cache
 from pathlib import Path
 
 from pi_app.games.pictureka import ASSETS
-from pi_app.games.pictureka.tiles.task_file import Lookup, Task, read_tasks
+from pi_app.games.pictureka.tiles.task_file import MAX_BYTES, Lookup, Task, read_tasks
 from pi_app.plugin import Gallery
 from pi_app.plugin.content import Refusal, key_of, objects
 
 FEWEST_ANSWERS = 3  # They recur on several tiles, to make up the six that a task needs.
 
 _NO_PICTURES: frozenset[str] = frozenset()
+_PICTURE_ENDS = ("-png", "-jpg", "-jpeg", "-jfif", "-jif", "-jpe")
 
 
 @cache
 def packaged_tasks() -> Mapping[str, Task]:
-    lines = read_tasks(ASSETS / "tasks.txt", lambda name: (name,))
+    path = ASSETS / "tasks.txt"
+    lines = read_tasks(path, path.read_text(encoding="utf-8"), lambda name: (name,))
     return {key_of(task.words): task for _, task in lines}
 
 
-def load_tasks(gallery: Gallery) -> Mapping[str, Task]:
-    """Every task by its name, or a `Refusal` that names the line at fault in the family's file."""
+def load_tasks(gallery: Gallery, photos: Sequence[str] | None = None) -> Mapping[str, Task]:
+    """Every task by its name, or a `Refusal` that names the line at fault in the family's file.
+
+    With `photos`, it is as if the family had no others.
+    """
+    photos = list(gallery.photos) if photos is None else photos
     ours = packaged_tasks()
-    theirs = _family_tasks(gallery)
+    theirs = _family_tasks(gallery, photos)
     listed = [task.yes | task.arguable for name, task in theirs.items() if name in ours]
     # Nobody has said what these show, and a wrong "no" is worse than a wrong "yes".
-    unknown = frozenset(gallery.photos).difference(*listed)
+    unknown = frozenset(photos).difference(*listed)
     tasks = {name: task._replace(arguable=task.arguable | unknown) for name, task in ours.items()}
     for name, task in theirs.items():
         tasks[name] = _joined(tasks.get(name), task)
@@ -39,11 +45,12 @@ def spoken_phrases() -> Sequence[str]:
     return [task.words for task in packaged_tasks().values()]
 
 
-def _family_tasks(gallery: Gallery) -> dict[str, Task]:
+def _family_tasks(gallery: Gallery, photos: Sequence[str]) -> dict[str, Task]:
     tasks: dict[str, Task] = {}
     first_lines: dict[str, str] = {}
-    for path in _task_files(gallery.folder):
-        for number, task in read_tasks(path, _lookup_in(gallery)):
+    for path in _task_files(gallery.files):
+        content = gallery.read_text(path, max_bytes=MAX_BYTES)
+        for number, task in read_tasks(path, content, _lookup_in(gallery, photos)):
             name = key_of(task.words)
             tasks[name] = _joined(tasks.get(name), task)
             first_lines.setdefault(name, f"{path}, line {number}")
@@ -56,8 +63,7 @@ def _family_tasks(gallery: Gallery) -> dict[str, Task]:
     return tasks
 
 
-def _task_files(folder: Path | None) -> list[Path]:
-    paths = sorted(folder.iterdir()) if folder else []
+def _task_files(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         if path.name.lower() in {f"tasks.{kind}" for kind in ("csv", "docx", "rtf", "xlsx")}:
             raise Refusal(f"{path}: tasks are read from plain text. Save it as tasks.txt.")
@@ -71,16 +77,16 @@ def _joined(known: Task | None, more: Task) -> Task:
     return Task(known.words, yes, (known.arguable | more.arguable) - yes)
 
 
-def _lookup_in(gallery: Gallery) -> Lookup:
+def _lookup_in(gallery: Gallery, photos: Sequence[str]) -> Lookup:
     """Knows a picture by its label; one of ours, failing that, by its name."""
     labelled: defaultdict[str, list[str]] = defaultdict(list)
-    for name in (*objects(), *gallery.photos):
+    for name in (*objects(), *photos):
         labelled[key_of(gallery.label(name))].append(name)
     pictures = {name: [name] for name in objects()} | labelled
 
     def lookup(typed: str) -> Sequence[str]:
         key = key_of(typed)
-        for spelling in (key, *(key.removesuffix(end) for end in ("-png", "-jpg", "-jpeg"))):
+        for spelling in (key, *(key.removesuffix(end) for end in _PICTURE_ENDS)):
             if spelling in pictures:
                 return pictures[spelling]
         from difflib import get_close_matches

@@ -1,0 +1,79 @@
+"""Names each file in the family's folder that nothing uses, with the reason."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from pi_app.content import voice
+from pi_app.content.family_folder import CLIPS, FamilyFolder
+from wiring.user_text import nearest, printable
+
+_KINDS = ", ".join(voice.SUFFIXES[:-1]) + f" or {voice.SUFFIXES[-1]}"
+_UNKNOWN = "nothing asks for it while a game can't read the folder. Mend that first."
+_OTHER_SOUNDS = (".3gp", ".aac", ".aif", ".aiff", ".amr", ".caf", ".flac", ".m4a", ".wma")
+
+
+def unused_files(family: FamilyFolder, phrases: Iterable[str], *, is_read: bool) -> dict[str, str]:
+    """The reasons, by each file's name within the folder. Both are safe to print.
+
+    `is_read` says that every game has read its files. `phrases` gives all that can be said,
+    and is read only as far as is needed.
+    """
+    if family.path is None:
+        return {}
+    known: set[str] = set()
+    more = map(voice.clip_name, phrases)
+
+    def why_unsaid(path: Path) -> str:
+        name = voice.clip_name(path.stem)
+        while name not in known and (other := next(more, None)) is not None:
+            known.add(other)
+        if name in known:
+            return ""
+        near = nearest(name, known)
+        remedy = f"Did you mean {near}{path.suffix}?" if near else "Name it after its phrase."
+        return f"the cabinet never says this. {remedy}" if is_read else _UNKNOWN
+
+    unread = (path for path in family.other_files if path not in family.texts)
+    reasons = {
+        **family.passed_over,
+        **{path: _why_unread(path) if is_read else _UNKNOWN for path in unread},
+        **dict(_unused_clips(family.clip_folders, why_unsaid)),
+    }
+    return {
+        printable(path.relative_to(family.path).as_posix()): printable(reason)
+        for path, reason in sorted(reasons.items())
+    }
+
+
+def _why_unread(path: Path) -> str:
+    if path.suffix.lower() in (*voice.SUFFIXES, *_OTHER_SOUNDS):
+        return f"a recording belongs in {CLIPS}/, as a {_KINDS} file."
+    return "its name doesn't end in .png, .jpg, .jpeg or .jfif, and no game reads a file so named."
+
+
+def _unused_clips(
+    folders: list[Path], why_unsaid: Callable[[Path], str]
+) -> Iterator[tuple[Path, str]]:
+    chosen = voice.family_clips(folders)
+    for folder in folders:
+        try:
+            for path in sorted(folder.iterdir()):
+                unplayable = _why_unplayable(path, chosen.get(voice.clip_name(path.stem)))
+                if reason := unplayable or why_unsaid(path):
+                    yield path, reason
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            yield folder, f"{error.strerror}. Check its permissions."
+
+
+def _why_unplayable(path: Path, chosen: Path | None) -> str:
+    if path.name.startswith("."):
+        return "its name starts with a dot, which hides it."
+    if not path.is_file():
+        return f"only files are read in {CLIPS}/, not folders or broken links."
+    if path.suffix.lower() not in voice.SUFFIXES:
+        return f"only a {_KINDS} file can be played. Convert it to one."
+    if chosen and chosen != path:
+        return f"{chosen.parent.name}/{chosen.name} is played for the same phrase."
+    return ""
