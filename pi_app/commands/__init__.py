@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from pi_app.commands.output import guarded_output, printable_lines
 from wiring.errors import Failure, Refusal
 
 _COMMANDS = (
@@ -33,11 +34,18 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return _load(cmd_name) if cmd_name in _COMMANDS else None
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        with guarded_output():
+            return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.ClickException as error:  # it may quote a file's name
+            error.message = printable_lines(error.message)  # type: ignore[misc]
+            raise
         except (Refusal, Failure) as error:
-            click.echo(error, err=True)
+            click.echo(printable_lines(error), err=True)
             ctx.exit(2 if isinstance(error, Refusal) else 1)
 
 

@@ -7,6 +7,7 @@ import click
 
 from pi_app.commands.options import config_option, json_option
 from wiring.errors import Failure, Refusal
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from firmware_bridge.probe import Probe
@@ -52,7 +53,7 @@ def flash(port: str | None, config: "Config", bootloader: str | None) -> None:
     avrdude = flash.find_avrdude()
     port = _port_to_flash(_setting(port, config))
     bootloader = flash.find_bootloader(port, [bootloader] if bootloader else flash.BOOTLOADER_BAUDS)
-    click.echo(f"Flashing {port} through its {bootloader} bootloader...")
+    click.echo(f"Flashing {printable(port)} through its {bootloader} bootloader...")
     flash.flash(avrdude, port, bootloader)
     found = probe(port)
     if not found.is_shipped_firmware:
@@ -91,8 +92,8 @@ def _describe(found: "Probe") -> str:
         else f"it works, but is not this version's: to update it, run {flash_command(found.port)}"
     )
     return (
-        f"Port        {found.port}\n"
+        f"Port        {printable(found.port)}\n"
         f"Protocol    {found.protocol}\n"
-        f"Firmware    {found.firmware} ({verdict})\n"
+        f"Firmware    {found.firmware} ({printable(verdict)})\n"
         f"Round trip  {found.round_trip_ms:.1f} ms (slowest {found.slowest_round_trip_ms:.1f} ms)"
     )

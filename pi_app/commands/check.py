@@ -11,6 +11,7 @@ from wiring.claims import free_pins
 from wiring.header import pin_name
 from wiring.load import load_config
 from wiring.summary import as_settings, summary
+from wiring.user_text import printable
 
 
 @click.command()
@@ -29,6 +30,6 @@ def check(path: Path, as_json: bool) -> None:
     if config.pi != "none":
         free = sorted(free_pins(config))
         rows.append(("Free pins", ", ".join(map(pin_name, free)) or "none"))
-    click.echo(f"{click.format_filename(path)} is good.")
+    click.echo(f"{printable(str(path))} is good.")
     for part, words in rows:
-        click.echo(f"  {part:<12}{words}")
+        click.echo(f"  {part:<12}{printable(words)}")

@@ -8,6 +8,7 @@ import click
 from pi_app.commands.options import PATH
 from wiring.config import Config
 from wiring.errors import Failure, Refusal
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from hardware.enclosure.plan import Plan
@@ -44,7 +45,7 @@ def guide(out: Path, path: Path | None, markdown: bool) -> None:
         ) from None
     if written.why_no_sheets:
         click.echo(written.why_no_sheets, err=True)
-    click.echo(f"Wrote {click.format_filename(written.page)}")
+    click.echo(f"Wrote {printable(str(written.page))}")
 
 
 def _casework(out: Path, plan: "Plan") -> "Casework":

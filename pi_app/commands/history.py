@@ -25,7 +25,8 @@ def history(data: Path, export: str | None, as_json: bool) -> None:
     for game in games if export is None else ():
         if not game.is_readable:
             advice = f"For its moves, use --export {game.id}."
-            click.echo(f"{data}: the scores of game {game.id} can't be read. {advice}", err=True)
+            why = f"{data}: the scores of game {game.id} can't be read. {advice}"
+            click.echo(printable(why), err=True)
     if export is not None:
         lines = record_lines(data, _find(games, export, data))
         # As bytes: a record is UTF-8, whatever the terminal's encoding.
@@ -39,7 +40,7 @@ def history(data: Path, export: str | None, as_json: bool) -> None:
         headings = ["Player", "Games finished", "Wins", "Best reaction"]
         _print_table(headings, list(map(_player_row, rank_players(games))))
     else:
-        click.echo(f"No games in {data} yet.")
+        click.echo(printable(f"No games in {data} yet."))
 
 
 def _find(games: list[PastGame], wanted: str, folder: Path) -> PastGame:

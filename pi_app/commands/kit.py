@@ -114,7 +114,7 @@ def _write(
     for warning in (warning for part in parts.values() for warning in part.warnings):
         click.echo(printable(warning), err=True)
     click.echo(f"Kit code: {order.code}")
-    click.echo(f"Wrote {len(paths)} PDFs to {click.format_filename(out)}.")
+    click.echo(f"Wrote {len(paths)} PDFs to {printable(str(out))}.")
     first_files = (path.name for path in paths[:: len(box)])
     click.echo(f"Open {' or '.join(first_files)} first.")
 

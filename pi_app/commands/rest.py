@@ -7,6 +7,7 @@ import click
 
 from pi_app.commands.options import config_option
 from wiring.errors import Failure
+from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from wiring.config import Config
@@ -26,4 +27,4 @@ def rest(config: "Config") -> None:
             try:
                 driver.rest(ports)
             except Failure as failure:
-                click.echo(failure, err=True)
+                click.echo(printable(str(failure)), err=True)

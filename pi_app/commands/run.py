@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pi_app.commands.options import config_option, config_path, data_option
+from pi_app.commands.output import PrintableLog
 
 if TYPE_CHECKING:
     from wiring.config import Config
@@ -21,12 +22,15 @@ if TYPE_CHECKING:
 def run(config: "Config", data: Path, mock: bool) -> None:
     """Run the cabinet until it is stopped."""
     from hardware.loop import Loop
+    from pi_app.cabinet.stop_signals import stop_signals
     from pi_app.daemon import gc_tuning, service
 
     loop = Loop()
-    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+    for stop_signal in stop_signals():
         signal.signal(stop_signal, lambda *_: loop.stop())
-    logging.basicConfig(format="%(levelname)s: %(message)s", level=logging.INFO)
+    handler = logging.StreamHandler()
+    handler.setFormatter(PrintableLog("%(levelname)s: %(message)s"))
+    logging.basicConfig(handlers=[handler], level=logging.INFO)
     with gc_tuning.starting_up(loop):
         from pi_app.daemon.daemon import Daemon
 

@@ -11,6 +11,7 @@ import click
 from hardware.loop import Loop
 from pi_app.workshop.findings import Finding, Verdict, tally, worst_first
 from pi_app.workshop.prompts import Prompt
+from wiring.user_text import printable
 
 _COLOURS = {Verdict.FAIL: "red", Verdict.WARN: "yellow", Verdict.OK: "green"}
 INDENT = " " * 6
@@ -49,6 +50,7 @@ class Terminal:
 
     def say(self, words: str, label: str = "") -> None:
         self._show_status("")
+        words = "\n".join(map(printable, words.split("\n")))  # they may name a file
         if sys.stdout.isatty():  # a log keeps each sentence on one line, for grep
             width = max(40, shutil.get_terminal_size().columns) - len(INDENT) - 1
             lines = textwrap.wrap(words, width, break_long_words=False, break_on_hyphens=False)

@@ -25,9 +25,11 @@ def wait_until_ready(process):
     assert any("Ready" in line for line in process.stderr)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_signal_ends_the_daemon_cleanly(run, stop):
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be under nohup
     daemon = run("--mock")
+    signal.signal(signal.SIGHUP, before)
     wait_until_ready(daemon)
     daemon.send_signal(stop)
     assert daemon.wait(30) == 0
