@@ -28,6 +28,11 @@ class TooLarge(Exception):
     """The message gives the limit that the picture is over."""
 
 
+class _Jpeg(JpegImageFile):
+    def getexif(self) -> Image.Exif:
+        return Image.Exif()  # Pillow looks for a resolution as it opens, and trips on a bad one
+
+
 def shrunk(file: BinaryIO, side: int) -> Image.Image:
     """In RGBA, and at most twice `side` across. A damaged file raises whatever Pillow does."""
     file.seek(0)
@@ -37,7 +42,7 @@ def shrunk(file: BinaryIO, side: int) -> Image.Image:
         raise UnidentifiedImageError
     with warnings.catch_warnings(action="ignore"):
         # Not `Image.open`, whose own limit is below a phone's 200 megapixels.
-        source = PngImageFile(file) if signature == b"\x89PN" else JpegImageFile(file)
+        source = PngImageFile(file) if signature == b"\x89PN" else _Jpeg(file)
         _require_within(source, MOST_MEGAPIXELS, "a picture")
         if isinstance(source, JpegImageFile):
             image = _reduced(_drafted(source, file, side), side)

@@ -62,11 +62,20 @@ SIDEWAYS = (0x0112, 3, 1, b"\0\6")
         (exif_of(SIDEWAYS, (0x011A, 2, 3, b"72")), True),
         (exif_of(SIDEWAYS, (0x010F, 11, 1, b"\x3f\x80")), True),
         (exif_of(SIDEWAYS, (0x8769, 2, 3, b"no")), True),
+        (exif_of(SIDEWAYS, (0x011A, 2, 2, b"7"), (0x0128, 3, 1, b"\0\2")), True),
         (exif_of((0x0112, 2, 3, b"up")), False),
         (b"Exif\0\0MM\0*", False),
         (b"Exif\0\0nonsense", False),
     ],
-    ids=["text for a ratio", "number for text", "bad pointer", "bad way up", "short", "garbage"],
+    ids=[
+        "text for ratio",
+        "number for text",
+        "pointer",
+        "resolution",
+        "bad way up",
+        "short",
+        "garbage",
+    ],
 )
 def test_a_photo_with_a_malformed_tag_is_used(tmp_path, suffix, exif, is_turned):
     halves().save(tmp_path / f"photo.{suffix}", exif=exif)
