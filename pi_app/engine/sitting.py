@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
 from msgspec.structs import replace
 
-from pi_app.engine.checks import checked_sides, expect
+from pi_app.engine.awaiting_screen import AwaitingScreen
+from pi_app.engine.checks import checked_sides, expect, expect_each
 from pi_app.engine.record import Record, Retract, Undo
 from pi_app.engine.referee import Correct, Move, StateT
 from pi_app.engine.ruleset import Ruleset, SetupT
@@ -14,6 +16,8 @@ from pi_app.engine.step import Host, Step
 from pi_app.engine.turning_boards import BoardTurner
 from pi_app.views.cast import animal_of, portrait, score_line
 from pi_app.views.view import Figure, Score, Stage
+
+_BOARDS = "scene boards"
 
 
 class Sitting(ABC, Generic[SetupT, StateT]):
@@ -25,6 +29,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
 
     goal: int | None = None  # the score that wins, if there is one
     boards_are_on_table = True  # so with no servos, the players are asked to turn them
+    needs_screen = False  # so each step waits until `stage()` is on the big screen
 
     def __init__(
         self, host: Host, game: Ruleset[SetupT, StateT], setup: SetupT, record: Record[StateT]
@@ -34,8 +39,10 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.setup = setup
         self.record = record
         self.seconds_left: float | None = None  # of a countdown begun since the latest move
-        self.is_paused = False
-        self._board_turner = BoardTurner(host, self.carry_on)
+        self.is_paused = False  # in the pause menu, or waiting for the screen: hide the board
+        self._board_turner = BoardTurner(
+            host, self.carry_on, self.noted(_BOARDS), partial(self.note, _BOARDS)
+        )
 
     @abstractmethod
     def step(self) -> Step:
@@ -125,11 +132,15 @@ class Sitting(ABC, Generic[SetupT, StateT]):
             self.seconds_left = None
 
     def carry_on(self) -> None:
-        """Go to what the state needs: a turn of the boards, the victory screen, or `step()`."""
+        """Go to what the state needs: the boards' turn, the victory screen, or `step()`."""
+        self.is_paused = False
         if turning := self._boards_step():
             self.host.go(turning)
         elif self.record.standing.over:
             self.host.show_victory()
+        elif self.needs_screen and (stage := self.stage()) and not self.host.is_on_screen(stage):
+            self.is_paused = True
+            self.host.go(AwaitingScreen(self.host, stage, self.carry_on))
         else:
             self.host.go(self.step())
 
@@ -144,6 +155,19 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         self.seconds_left = seconds_left
         if self.record.journal:
             self.record.journal.bookmark(seconds_left)
+
+    def note(self, key: str, text: str) -> None:
+        """Store a fact about the table that is no move, such as how its pieces were last left.
+
+        It lasts through a power cut, until the next game begins. An undo leaves it alone.
+        """
+        expect_each((key, text), str, "a note's key and text")
+        if self.record.journal:
+            self.record.journal.note(key, text)
+
+    def noted(self, key: str) -> str:
+        """The text of that note, or nothing."""
+        return self.record.journal.notes.get(key, "") if self.record.journal else ""
 
     def _boards_step(self) -> Step | None:
         sides, seat = self.board_sides(), self.acting_seat()
