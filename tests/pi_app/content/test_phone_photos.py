@@ -96,10 +96,10 @@ def test_a_png_is_turned_by_a_tag_that_follows_its_picture(tmp_path):
 def test_a_large_photo_is_read_in_little_memory(tmp_path, suffix):
     path = tmp_path / f"photo.{suffix}"
     if suffix == "png":
-        path.write_bytes(plain_png(6000, 4000, rows=4000))
+        path.write_bytes(plain_png(5000, 3400, rows=3400))
     else:
-        Image.new("L", (8000, 6000)).save(path, progressive=True)
-    assert cost_of(tmp_path)[0] < 80
+        Image.new("L", (6400, 4800)).save(path, progressive=True)
+    assert cost_of(tmp_path)[0] < 70
 
 
 @pytest.mark.parametrize(
