@@ -12,6 +12,7 @@ from wiring.claims import free_pins
 from wiring.header import pin_name
 from wiring.load import load_config
 from wiring.summary import as_settings, summary
+from wiring.user_text import printable
 
 
 @click.command()
@@ -42,6 +43,6 @@ def check(path: Path, boot: Path | None, as_json: bool) -> None:
         return
     if config.pi != "none":
         rows.append(("Free pins", ", ".join(map(pin_name, sorted(free))) or "none"))
-    click.echo(f"{click.format_filename(path)} is good.")
+    click.echo(f"{printable(str(path))} is good.")
     for part, words in rows:
-        click.echo(f"  {part:<12}{words}")
+        click.echo(f"  {part:<12}{printable(words)}")

@@ -1,7 +1,6 @@
 """Runs a routine from the command line, on a cabinet with no game."""
 
 import logging
-import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
@@ -18,6 +17,7 @@ from pi_app.cabinet.gestures import Gestures
 from pi_app.cabinet.host import CabinetHost
 from pi_app.cabinet.parts import Cabinet
 from pi_app.cabinet.presenter import Presenter
+from pi_app.cabinet.stop_signals import stopping_on_signals
 from pi_app.content.gallery import Gallery
 from pi_app.display.big.mock import MockScreen
 from pi_app.display.big.process import ScreenProcess
@@ -37,8 +37,6 @@ from wiring.errors import Failure
 
 if TYPE_CHECKING:
     from hardware.mock.cabinet import MockCabinet
-
-_STOP_SIGNALS = [getattr(signal, name, None) for name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 class TerminalRun:
@@ -93,7 +91,7 @@ class TerminalRun:
     def _open(self, parts: ExitStack) -> CabinetHost:
         loop, faults, gallery = self._loop, Faults(), Gallery()
         parts.enter_context(_faults_unlogged())
-        parts.enter_context(_stopping_on_signals(loop))
+        parts.enter_context(stopping_on_signals(loop.stop))  # so that the servos are released
         cabinet = parts.enter_context(closing(Cabinet(loop, self._file.config, faults, self._mock)))
         store = parts.enter_context(closing(Store(None, loop, faults)))
         screen = self._open_screen(parts, faults) if self._with_screen else None
@@ -188,12 +186,3 @@ def _faults_unlogged() -> Iterator[None]:
         yield
     finally:
         log.disabled = False
-
-
-@contextmanager
-def _stopping_on_signals(loop: Loop) -> Iterator[None]:
-    """Stop the loop on a signal, so that the servos are released."""
-    with ExitStack() as handlers:
-        for number in filter(None, _STOP_SIGNALS):
-            handlers.callback(signal.signal, number, signal.signal(number, lambda *_: loop.stop()))
-        yield

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from hardware.faults import Faults
 from hardware.loop import Loop, Timer
+from pi_app.content.family_folder import FamilyFolder
 from pi_app.display.big.messages import (
     Failed,
     Lost,
@@ -53,6 +54,7 @@ class ScreenProcess:
         faults: Faults,
         assets: Mapping[str, Path] | None = None,
         command: Sequence[str] = COMMAND,
+        family: FamilyFolder | None = None,
     ) -> None:
         self.when_pointed: Callable[[Target], None] = lambda target: None
         self.when_failed: Callable[[str, str], None] = lambda game, reason: None
@@ -62,7 +64,7 @@ class ScreenProcess:
         self._setup = Settings(
             full_screen=config.screen.output == "hdmi",
             shows_oled=config.pi == "none",
-            pictures=config.pictures.folder,
+            pictures=family,
             assets=dict(assets or {}),
             placement=Placement(config.screen.margin, config.screen.rotate),
         )
