@@ -24,6 +24,14 @@ exec chroot "$root" "$@"
 """
 
 
+def mirror():
+    """Where this machine's own apt gets Debian."""
+    own = platform.freedesktop_os_release()["VERSION_CODENAME"]
+    mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", f"Codename: {own}").split()
+    assert mirrors, f"apt knows no source of Debian {own}. Run `apt-get update`."
+    return mirrors[0]
+
+
 class Debian:
     def __init__(self, root, overlay=""):
         self.root = root
@@ -31,12 +39,10 @@ class Debian:
 
     def bootstrap(self):
         """The release is Bookworm, whose Python has an lgpio wheel, unless told otherwise."""
-        own = platform.freedesktop_os_release()["VERSION_CODENAME"]
         release = os.environ.get("BUZZTOWER_TEST_RELEASE", "bookworm")
-        mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", f"Codename: {own}")
         run(
             *["mmdebstrap", "--mode=root", "--variant=apt", f"--include={PACKAGES}"],
-            *["--dpkgopt=force-unsafe-io", release, self.root, mirrors.split()[0]],
+            *["--dpkgopt=force-unsafe-io", release, self.root, mirror()],
         )
         (self.root / "root/.cache").mkdir()
         (self.root / "boot/firmware/overlays").mkdir(parents=True)

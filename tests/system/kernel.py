@@ -56,19 +56,19 @@ def _build(release, scratch):
         )
 
     modules = kernel / "lib/modules" / release
-    for path in _with_dependencies(BOOT_MODULES + OTHER_MODULES, unpacked, release):
-        _copy_module(path, modules)
+    for path in with_dependencies(BOOT_MODULES + OTHER_MODULES, unpacked, release):
+        copy_module(path, modules)
     for path in (unpacked / "lib/modules" / release).glob("modules.[bo]*"):
         shutil.copy(path, modules)
     for path in _compile_simulators(unpacked, release, scratch / "simulators"):
-        _copy_module(path, modules)
+        copy_module(path, modules)
     run("depmod", "--basedir", kernel, release)
     shutil.copy(unpacked / f"boot/vmlinuz-{release}", kernel / "vmlinuz")
     _pack_initramfs(unpacked, kernel, release, scratch / "initramfs")
     return kernel
 
 
-def _with_dependencies(names, root, release):
+def with_dependencies(names, root, release):
     """The modules' files, in an order in which they load."""
     if not (root / "lib/modules" / release / "modules.dep").exists():
         run("depmod", "--basedir", root, release)
@@ -76,7 +76,7 @@ def _with_dependencies(names, root, release):
     return [Path(path) for path in dict.fromkeys(re.findall(r"^insmod (\S+)", steps, re.M))]
 
 
-def _copy_module(path, folder):
+def copy_module(path, folder):
     folder.mkdir(parents=True, exist_ok=True)
     copy = shutil.copy(path, folder)
     if path.suffix == ".xz":  # the emulated processor is slow to do it
@@ -113,6 +113,6 @@ def _pack_initramfs(unpacked, kernel, release, folder):
     folder.mkdir()
     shutil.copy(next(unpacked.glob("**/bin/busybox")), folder)
     shutil.copy(GUEST_FILES / "init", folder)
-    for number, path in enumerate(_with_dependencies(BOOT_MODULES, kernel, release)):
+    for number, path in enumerate(with_dependencies(BOOT_MODULES, kernel, release)):
         shutil.copy(path, folder / f"{number:02}-{path.name}")
     shell('find . | ./busybox cpio -o -H newc > "$1"', kernel / "initramfs", cwd=folder)

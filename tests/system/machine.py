@@ -32,27 +32,7 @@ class Machine:
         ours, theirs = socket.socketpair()
         with ours, theirs, self._console.open("a") as console:
             self._qemu = subprocess.Popen(
-                [
-                    *["qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none"],
-                    *["-accel", "tcg", "-icount", "shift=0", "-cpu", "Nehalem", "-m", "1024"],
-                    *["-kernel", self._kernel / "vmlinuz", "-initrd", self._kernel / "initramfs"],
-                    *["-append", f"console=ttyS0 quiet panic=-1 rw {FOR_SPEED}"],
-                    *["-drive", f"file={self._disk},format=raw,if=virtio", "-serial", "stdio"],
-                    *[
-                        "-chardev",
-                        f"socket,id=agent,fd={theirs.fileno()}",
-                        "-device",
-                        "virtio-serial",
-                    ],
-                    *["-device", "virtserialport,chardev=agent,name=agent"],
-                    *["-device", "bochs-display,romfile=", "-device", "qemu-xhci"],
-                    *[
-                        "-chardev",
-                        "null,id=usb",
-                        "-device",
-                        "usb-serial,chardev=usb,always-plugged=on",
-                    ],
-                ],
+                self._command(theirs.fileno()),
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,
@@ -94,6 +74,20 @@ class Machine:
                 return value
             self.ask("sleep", 0.2)
         raise AssertionError(f"Gave up waiting for {what}.\n{self.run('journalctl -n 60')}")
+
+    def _command(self, agent_fd):
+        """QEMU's command line. It must print the console, and give the agent that socket."""
+        return [
+            *["qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none"],
+            *["-accel", "tcg", "-icount", "shift=0", "-cpu", "Nehalem", "-m", "1024"],
+            *["-kernel", self._kernel / "vmlinuz", "-initrd", self._kernel / "initramfs"],
+            *["-append", f"console=ttyS0 quiet panic=-1 rw {FOR_SPEED}"],
+            *["-drive", f"file={self._disk},format=raw,if=virtio", "-serial", "stdio"],
+            *["-chardev", f"socket,id=agent,fd={agent_fd}", "-device", "virtio-serial"],
+            *["-device", "virtserialport,chardev=agent,name=agent"],
+            *["-device", "bochs-display,romfile=", "-device", "qemu-xhci"],
+            *["-chardev", "null,id=usb", "-device", "usb-serial,chardev=usb,always-plugged=on"],
+        ]
 
     def _answer(self):
         line = self._agent.readline()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pi_app.store.history import past_games, record_lines
 
-PORT = Path("/dev/virtio-ports/agent")
+PORT = Path(os.environ.get("AGENT_PORT", "/dev/virtio-ports/agent"))
 LINES = Path("/sys/devices/platform/gpio-sim.0/gpiochip0")
 
 
