@@ -20,6 +20,7 @@ declare -A SYSTEM_FILES=(
     [buzztower-poweroff.service]=/etc/systemd/system/buzztower-poweroff.service
     [60-buzztower.rules]=/etc/udev/rules.d/60-buzztower.rules
     [buzztower.sysusers]=/etc/sysusers.d/buzztower.conf
+    [buzztower.modules]=/etc/modules-load.d/buzztower.conf
 )
 
 usage() {
