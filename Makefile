@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint test-system test-firmware bench
+.PHONY: play test lint test-system test-firmware test-arm bench
 
 play: .venv/.play
 	$(BIN)/buzztower sim
@@ -20,6 +20,9 @@ test-system: .venv/.test
 
 test-firmware: .venv/.test
 	$(BIN)/pytest -m firmware -n auto
+
+test-arm: .venv/.test
+	$(BIN)/pytest -m arm -rs tests/arm
 
 # Some rows only, or a glance: make bench BENCH='press spawn --quick'
 bench: .venv/.play .venv-mpf/.installed
