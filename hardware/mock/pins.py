@@ -31,6 +31,7 @@ class _Switch:
         self.forced: bool | None = None
         self.is_inverted = False
         self.is_spiking = False
+        self.is_dropping_out = False
         self.noise.cancel()
 
     def move(self, is_closed: bool, time_us: int) -> None:
@@ -41,8 +42,13 @@ class _Switch:
         self.is_spiking = is_spiking
         self.drive(time_us)
 
+    def drop_out(self, is_dropping_out: bool, time_us: int) -> None:
+        self.is_dropping_out = is_dropping_out
+        self.drive(time_us)
+
     def drive(self, time_us: int) -> None:
-        conducts = self.is_closed != self.is_inverted if self.forced is None else self.forced
+        touches = self.is_closed and not self.is_dropping_out
+        conducts = touches != self.is_inverted if self.forced is None else self.forced
         self.pin.ground(conducts or self.is_spiking, time_us)
 
 
@@ -168,6 +174,28 @@ class MockPins:
 
         switch.noise.cancel()
         crackle(self._loop.now_us())
+
+    def drop_out(self, input: Input | int, *, open_ms: float = 10, after_ms: float = 0) -> None:
+        """Let a worn switch lose contact, once, for `open_ms`, however hard it is held."""
+        switch = self._switch(input)
+        start_us = self._loop.now_us() + round(after_ms * 1000)
+        self._at(start_us, switch.drop_out, True)
+        self._at(start_us + round(open_ms * 1000), switch.drop_out, False)
+
+    def hum(self, input: Input | int, *, hz: float = 50, duty: float = 0.15) -> None:
+        """Let the mains pull a wire low for this share of each cycle, until `mend`."""
+        if hz <= 0 or not 0 < duty < 1:
+            raise ValueError(f"Hum needs hz above 0 and a duty between 0 and 1, not {hz}, {duty}.")
+        switch, period_us = self._switch(input), round(1_000_000 / hz)
+        closed_us = round(period_us * duty)
+
+        def swing(is_low: bool, time_us: int) -> None:
+            switch.spike(is_low, time_us)
+            next_us = time_us + (closed_us if is_low else period_us - closed_us)
+            switch.noise = self._at(next_us, swing, not is_low)
+
+        switch.noise.cancel()
+        swing(True, self._loop.now_us())
 
     def lose_edges(self, input: Input | int, count: int = 1) -> None:
         """Drop a pin's next edges, as a full kernel buffer would. Its level still reads true."""
