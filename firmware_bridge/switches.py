@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from firmware_bridge.protocol import INPUT_BITS
-from hardware.inputs.events import Edge, Input
+from hardware.inputs.events import SHAFT, Edge, Input
+from hardware.inputs.switch import RELEASE_US
 from hardware.parts import EdgeListener
 
 
@@ -44,10 +45,14 @@ class BridgeSwitches:
             return
         if self._unsettled_until_us is None:
             self._listener.on_progress(self._known_until_us)
-        self._unsettled_until_us = time_us + self._settle_us
+        until_us = max(self._unsettled_until_us or 0, time_us + self._settle_us)
         for contact in self.inputs:
             if changed & (bit := INPUT_BITS[contact]):
                 self._listener.on_edge(Edge(time_us, contact, bool(levels & bit)))
+                if not levels & bit and contact not in SHAFT:
+                    # A late report of a dropout's end must not let it pass for a release.
+                    until_us = max(until_us, time_us + RELEASE_US)
+        self._unsettled_until_us = until_us
 
     def progress(self, time_us: int) -> None:
         """Every change up to this time has been given."""

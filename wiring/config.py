@@ -38,7 +38,7 @@ class Knob(_Table, frozen=True):
 
 class Debounce(_Table, frozen=True):
     closed_ms: float = 1.0  # closures must total this much to be a press
-    quiet_ms: float = 5.0  # this long open ends a press, or dismisses a spike
+    quiet_ms: float = 5.0  # this long open ends a bounce, or dismisses a spike
     reorder_ms: float = 2.0  # how late an edge may be delivered
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from hardware.faults import Faults
 from hardware.inputs.debounce import NEVER
 from hardware.inputs.decoder import Decoder
-from hardware.inputs.events import Edge, Gesture, Input, Press, Release
+from hardware.inputs.events import Edge, Gesture, Hum, Input, Press, Release
+from hardware.inputs.noisy import report_hum
 from hardware.inputs.stuck import FOUND_CLOSED_SECONDS, HELD_SECONDS, StuckWatch
 from hardware.loop import Loop, Timer
 from wiring.config import Config, Knob
@@ -27,6 +28,8 @@ class Controls:
         self.lost_until_us = -NEVER  # the end of the latest span whose edges are gone for good
         self._level_times_us = dict.fromkeys(Input, -NEVER)
         self._loop = loop
+        self._config = config
+        self._faults = faults
         self._decoder = Decoder(config)
         self._watch = StuckWatch(loop, config, faults)
         self._pressed: set[Input] = set()
@@ -97,7 +100,10 @@ class Controls:
         self._timer_us = NEVER
         known_us = min(self._loop.now_us() - self._lag_us, self._progress_us)
         for gesture in self._decoder.advance(known_us):
-            self._deliver(gesture)
+            if isinstance(gesture, Hum):
+                report_hum(gesture, self._config, self._faults)
+            else:
+                self._deliver(gesture)
         self._set_timer()
 
     def _deliver(self, gesture: Gesture) -> None:

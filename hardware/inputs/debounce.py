@@ -23,7 +23,7 @@ class Timing:
 
 
 class Debouncer:
-    """One switch. Give it edges in time order.
+    """One contact. Give it edges in time order. `Switch` joins the presses that a dropout split.
 
     A run of closures becomes a press once they total `closed_us`, and is stamped with the first
     of them. `quiet_us` of open contact ends a press, or dismisses a run that fell short.
@@ -60,6 +60,13 @@ class Debouncer:
             self.is_down |= closed
             self._forget_run()
             self._plan()
+
+    def restart(self, closed: bool, time_us: int) -> None:
+        """Forget all that came before this time, and emit nothing for it."""
+        self.is_down = False
+        self._closed, self._changed_us = closed, time_us
+        self._forget_run()
+        self._plan()
 
     def advance(self, time_us: int) -> None:
         """Make every decision that is due, given that no more edges come before this time."""

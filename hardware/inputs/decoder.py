@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from operator import attrgetter
 
-from hardware.inputs.debounce import NEVER, Debouncer, Timing
-from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Edge, Gesture, Input, Press, Turn
+from hardware.inputs.debounce import NEVER, Timing
+from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Edge, Gesture, Hum, Input, Press, Turn
 from hardware.inputs.quadrature import Quadrature
 from hardware.inputs.race import DEAD_HEAT_US
+from hardware.inputs.switch import Switch
 from wiring.config import Config, Knob
 
 # A press that was lost this long before another may still have belonged to the same race.
@@ -27,13 +28,13 @@ class Decoder:
 
     def __init__(self, config: Config) -> None:
         self.timing = Timing(config.debounce)
-        self._decided: list[Gesture] = []
+        self._decided: list[Gesture | Hum] = []
         self._shaft = Quadrature(config.knob, self.timing, self._decided.append)
         self._switches = {
-            input: Debouncer(input, self.timing, self._decided.append)
+            input: Switch(input, self.timing, self._decided.append)
             for input in (*BUZZERS, Input.KNOB_PUSH)
         }
-        self._parts: tuple[Debouncer | Quadrature, ...] = (self._shaft, *self._switches.values())
+        self._parts: tuple[Switch | Quadrature, ...] = (self._shaft, *self._switches.values())
         self._parts_due_us = NEVER
         self._waiting: list[tuple[int, int, Edge]] = []
         self._arrivals = itertools.count()
@@ -76,7 +77,7 @@ class Decoder:
     def is_down(self, input: Input) -> bool:
         return input in self._switches and self._switches[input].is_down
 
-    def advance(self, time_us: int) -> list[Gesture]:
+    def advance(self, time_us: int) -> list[Gesture | Hum]:
         """The new gestures, given that every edge up to this time has been fed."""
         while self._waiting and self._waiting[0][0] <= time_us:
             self._hear(heapq.heappop(self._waiting)[2])
@@ -92,7 +93,7 @@ class Decoder:
             self._heard_us[edge.input] = edge.time_us
             self._switches.get(edge.input, self._shaft).hear(edge)
 
-    def _take_safe_gestures(self) -> list[Gesture]:
+    def _take_safe_gestures(self) -> list[Gesture | Hum]:
         """Those that no switch still bouncing could precede, or tie with."""
         last_safe_us = min(map(_undecided_us, self._switches.values())) - DEAD_HEAT_US
         self._decided.sort(key=_order)
@@ -117,5 +118,5 @@ class Decoder:
         return Press(press.input, press.time_us, tuple(alongside), press.time_us in self._doubtful)
 
 
-def _order(gesture: Gesture) -> tuple[int, str]:
+def _order(gesture: Gesture | Hum) -> tuple[int, str]:
     return gesture.time_us, "" if isinstance(gesture, Turn) else gesture.input

@@ -19,6 +19,7 @@ class Input(StrEnum):
 
 BUZZERS = tuple(Input)[:6]
 BUZZER_NUMBERS = {buzzer: number for number, buzzer in enumerate(BUZZERS, start=1)}
+SHAFT = (Input.KNOB_A, Input.KNOB_B)  # these turn; every other input is pressed
 
 
 class Edge(NamedTuple):
@@ -45,6 +46,7 @@ class Press:
 class Release:
     input: Input
     time_us: int
+    is_void: bool = False  # the press turned out to be hum, so it is no tap, click or hold
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,15 @@ class Turn:
 
     clicks: int  # 1 clockwise, -1 back
     time_us: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hum:
+    """A switch is set aside for mains hum on its wire, or is quiet again."""
+
+    input: Input
+    time_us: int
+    is_over: bool = False
 
 
 Gesture = Press | Release | Turn

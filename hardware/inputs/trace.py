@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hardware.inputs.decoder import Decoder
-from hardware.inputs.events import BUZZER_NUMBERS, Edge, Input, Press, Release, Turn
+from hardware.inputs.events import BUZZER_NUMBERS, Edge, Hum, Input, Press, Release, Turn
 from hardware.inputs.race import Finish, finish
 from wiring.config import Config
 
@@ -17,6 +17,7 @@ class Outcome(NamedTuple):
     margin_us: int | None  # from the first buzzer's contact to another's
     detents: int  # net, clockwise
     stuck: list[Input]  # closed from start to end
+    noisy: list[Input]  # set aside for hum, at any time
 
 
 def play_trace(edges: Sequence[Edge], config: Config) -> Outcome:
@@ -39,4 +40,5 @@ def play_trace(edges: Sequence[Edge], config: Config) -> Outcome:
         margin_us=next(margins, None),
         detents=sum(gesture.clicks for gesture in gestures if isinstance(gesture, Turn)),
         stuck=sorted(held - {each.input for each in gestures if isinstance(each, Release)}),
+        noisy=sorted({gesture.input for gesture in gestures if isinstance(gesture, Hum)}),
     )

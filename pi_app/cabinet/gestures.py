@@ -14,6 +14,7 @@ from pi_app.views.pointer import Target
 GUARD_SECONDS = 0.3
 BUZZER_HOLD_SECONDS = 0.6
 KNOB_HOLD_SECONDS = 0.8
+_RELEASE_SECONDS = 0.05  # by now a release has been told from a dropout, even through the bridge
 
 
 class _Down(NamedTuple):
@@ -44,6 +45,8 @@ class Gestures:
         match gesture:
             case Press():
                 self._on_press(gesture)
+            case Release(is_void=True):
+                self._forget(gesture.input)
             case Release():
                 self._on_release(gesture.input)
             case Turn():
@@ -73,8 +76,7 @@ class Gestures:
             step.on_press(BUZZER_NUMBERS[source], press)
         seconds = BUZZER_HOLD_SECONDS if source in BUZZER_NUMBERS else KNOB_HOLD_SECONDS
         self._forget(source)
-        on_hold = partial(self._on_hold, source)
-        hold = host.loop.call_later(seconds, lambda: self.run(source, on_hold))
+        hold = host.loop.call_later(seconds, partial(self._on_hold_due, source))
         self._down[source] = _Down(step, hold, motion is Motion.HALTED)
 
     def _on_release(self, source: Input) -> None:
@@ -89,6 +91,14 @@ class Gestures:
             self._host.step.on_tap(BUZZER_NUMBERS[source])
         else:
             self._host.step.on_click()
+
+    def _on_hold_due(self, source: Input) -> None:
+        hold = partial(self.run, source, partial(self._on_hold, source))
+        if self._host.cabinet.controls.levels[source]:
+            hold()
+        else:  # it was let go just in time, unless this is a dropout
+            timer = self._host.loop.call_later(_RELEASE_SECONDS, hold)
+            self._down[source] = self._down[source]._replace(hold=timer)
 
     def _on_hold(self, source: Input) -> None:
         down, step = self._down.pop(source), self._host.step

@@ -24,3 +24,8 @@ def decode(edges, config=None, levels=None):
     for edge in edges:
         decoder.feed(edge)
     return decoder.advance(10**12)
+
+
+def hum(input, hz, duty, seconds, start_us=0):
+    starts = (start_us + round(cycle * 1e6 / hz) for cycle in range(round(seconds * hz)))
+    return toggles(input, *(t for start in starts for t in (start, start + round(duty * 1e6 / hz))))

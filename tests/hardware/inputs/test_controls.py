@@ -72,7 +72,7 @@ def test_nothing_is_left_to_wake_the_loop_once_all_is_still(bench):
     bench.send(toggles(B1, 0, 60_000) + spin(CLOCKWISE))
     bench.loop.run()
     assert len(bench.heard) == 3
-    assert bench.loop.now_us() == 67_000
+    assert bench.loop.now_us() == 84_000
 
 
 def test_raw_edges_and_levels_are_on_show(bench):

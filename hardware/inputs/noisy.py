@@ -1,0 +1,25 @@
+"""Reports a fault for a switch's wire while it hums."""
+
+from hardware.faults import Faults
+from hardware.inputs.events import BUZZER_NUMBERS, Hum
+from wiring.config import Config
+from wiring.wires import input_wire
+
+HUM_REMEDY = (
+    "Lead it away from mains cables, twist it with its ground wire, and check its pull-up resistor."
+)
+
+
+def report_hum(hum: Hum, config: Config, faults: Faults) -> None:
+    number = BUZZER_NUMBERS.get(hum.input)
+    name = f"Buzzer {number}" if number else "Knob switch"
+    part = f"wire of buzzer {number}" if number else "wire of the knob's switch"
+    if hum.is_over:
+        faults.clear(part)
+    else:
+        faults.report(
+            part,
+            f"{name} is noisy",
+            f"{name} is noisy: {input_wire(config, hum.input)} picks up mains hum, and counts for"
+            f" nothing until it is quiet. {HUM_REMEDY}",
+        )
