@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hardware.gpio.claim import claiming
 from hardware.gpio.timestamps import TimestampMapper
-from hardware.inputs.events import Edge, Input
+from hardware.inputs.events import SHAFT, Edge, Input
 from hardware.loop import Loop, Timer
 from hardware.parts import EdgeListener
 
@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from gpiozero import Factory, Pin
 
 _REREAD_SECONDS = 0.02
+# A closed switch is watched closely until it would be a hold, then loosely until it is long stuck.
+_CLOSE_WATCH_US = 1_000_000
+_LOOSE_WATCH_US = 60_000_000
+_LOOSE_REREAD_SECONDS = 0.25
 
 
 class GpioSwitches:
@@ -48,7 +52,10 @@ class GpioSwitches:
 
 
 class _Line:
-    """One switch's pin. The kernel can drop an edge, so the level is reread after each burst."""
+    """One switch's pin.
+
+    The kernel can drop an edge, so the level is reread after each burst, and during a press.
+    """
 
     def __init__(
         self,
@@ -86,8 +93,12 @@ class _Line:
 
     def _on_change(self, ticks: float, state: int) -> None:
         # On lgpio's one thread, where an exception would end all input: only enqueue.
-        self._last = Edge(self._stamps.time_us(ticks), self.input, not state)
-        self._tell(self._last)
+        last, edge = self._last, Edge(self._stamps.time_us(ticks), self.input, not state)
+        self._last = edge
+        if edge.closed == last.closed and edge.time_us > last.time_us and self.input not in SHAFT:
+            # The pin moved, and was back before the kernel read it. That may be a first contact.
+            self._tell(edge._replace(closed=not edge.closed))
+        self._tell(edge)
         if not self._will_reread:
             self._will_reread = True
             self._loop.call_soon(self._reread_soon)
@@ -104,9 +115,16 @@ class _Line:
         last, time_us = self._last, self._loop.now_us()
         closed = not self._pin.state
         if closed == last.closed:
+            if closed and self.input not in SHAFT:  # a shaft may rest closed
+                self._watch_for_release(time_us - last.time_us)
             return
         # An edge may be on its way. It is lost only if a second reading finds that none came.
         if last is disputed:
             self._last = Edge(time_us, self.input, closed)
             self._tell(self._last)
         self._reread_soon(last)
+
+    def _watch_for_release(self, closed_us: int) -> None:
+        if closed_us < _LOOSE_WATCH_US:
+            seconds = _REREAD_SECONDS if closed_us < _CLOSE_WATCH_US else _LOOSE_REREAD_SECONDS
+            self._timer = self._loop.call_later(seconds, partial(self._reread, None))
