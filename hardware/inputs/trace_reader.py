@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware.inputs.events import Edge
+from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Edge
 from hardware.inputs.trace_cells import BadCell, plain, read_input, read_level, read_time, shown
 from hardware.inputs.trace_writer import COLUMNS
 from wiring.errors import Refusal
@@ -31,18 +31,31 @@ class _Layout(NamedTuple):
     width: int
 
 
-def read_trace(path: Path) -> list[Edge]:
-    """The trace's rows in the file's order, or a `Refusal` that names the line."""
+def read_trace(path: Path, buzzers: int = len(BUZZERS)) -> list[Edge]:
+    """The trace's rows in the file's order, or a `Refusal` that names the line.
+
+    `buzzers` is how many the cabinet has.
+    """
     lines = _lines(path)
     layout, first_row = _find_layout(path, lines)
     edges = []
     for number, line in enumerate(lines[first_row:], start=first_row + 1):
         try:
             if edge := _read_row(line, layout):
+                _check_fitted(edge, buzzers)
                 edges.append(edge)
         except BadCell as error:
             raise Refusal(f"{path}, line {number}: {error}") from None
     return edges
+
+
+def _check_fitted(edge: Edge, buzzers: int) -> None:
+    # The doctor's traces start all six buzzers open, however many are fitted.
+    if BUZZER_NUMBERS.get(edge.input, 0) > buzzers and (edge.time_us or edge.closed):
+        raise BadCell(
+            f"the cabinet has no {edge.input}: its config sets buzzers.count to {buzzers}."
+            " Use the config that the trace was recorded with, or leave out --config."
+        )
 
 
 def _lines(path: Path) -> list[str]:

@@ -21,7 +21,7 @@ def trace(edges: Path, config: Config, as_json: bool) -> None:
 
     EDGES is a CSV file with the columns time_us, input and level, as `doctor` records it.
     """
-    outcome = play_trace(read_trace(edges), config)
+    outcome = play_trace(read_trace(edges, config.buzzers.count), config)
     click.echo(json.dumps(_fields(outcome)) if as_json else "\n".join(_lines(outcome)))
 
 
@@ -46,6 +46,8 @@ def _lines(outcome: Outcome) -> Iterator[str]:
         yield f"The knob ended {clicks} {'click' if clicks == 1 else 'clicks'} {way}."
     for input in outcome.stuck:
         yield f"{input} is stuck: it was closed from start to end."
+    for input in outcome.noisy:
+        yield f"{input} is noisy: it was set aside for mains hum."
 
 
 def _verdict(outcome: Outcome) -> str:
