@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hardware.inputs.controls import Controls
 from hardware.inputs.events import Edge, Input
+from hardware.inputs.hum import HumDetector
 from hardware.loop import Loop
 
 STEADY_US = 20_000  # no bounce rests this long, and no finger is quicker
@@ -29,6 +30,7 @@ class Wire:
     spikes: int = 0
     edge_count: int = 0
     flurry: list[Edge] = field(default_factory=list)  # the edges since it was last steady
+    hum: HumDetector = field(default_factory=HumDetector)
 
     def hear(self, edge: Edge) -> None:
         if edge.closed != self.is_closed:
@@ -36,6 +38,7 @@ class Wire:
             self.flurry.append(edge)
             self.is_closed = edge.closed
             self.edge_count += 1
+            self.hum.hear(edge.closed, edge.time_us)
 
     def settle(self, time_us: int) -> None:
         """There was no further edge before this time."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Input
+from hardware.inputs.noisy import HUM_REMEDY
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure
@@ -13,7 +14,7 @@ from wiring.wires import input_wire
 KNOB = (Input.KNOB_A, Input.KNOB_B, Input.KNOB_PUSH)
 _LET_GO_SECONDS = 1.0
 _LISTEN_SECONDS = 2.0
-_MOST_MOVES_BY_HAND = 12  # in that time; more is hum from the mains, or a loose joint
+_MOST_MOVES_BY_HAND = 12  # in that time; more is a loose joint
 _KNOB_NAMES = {Input.KNOB_A: "Knob A", Input.KNOB_B: "Knob B", Input.KNOB_PUSH: "Knob switch"}
 
 
@@ -32,14 +33,23 @@ def listen(bench: Bench, inputs: Sequence[Input], part: str) -> Routine[list[Inp
     yield from pause(bench.loop, prompt, _LET_GO_SECONDS)
     bench.scope.clear()
     yield from pause(bench.loop, prompt, _LISTEN_SECONDS)
-    counts = {}
+    findings = {}
+    when = f"in {_LISTEN_SECONDS:g} s, untouched"
     for input in inputs:
         wire = bench.scope.wire(input)
-        if wire.spikes or len(wire.moves) > _MOST_MOVES_BY_HAND:
-            counts[input] = wire.spikes + len(wire.moves) // 2
-    for input, count in counts.items():
-        yield noisy(bench.config, input, count, f"in {_LISTEN_SECONDS:g} s, untouched")
-    return list(counts)
+        if wire.hum.is_humming:
+            findings[input] = _humming(bench.config, input)
+        elif wire.spikes or len(wire.moves) > _MOST_MOVES_BY_HAND:
+            findings[input] = noisy(bench.config, input, wire.spikes + len(wire.moves) // 2, when)
+    for finding in findings.values():  # noqa: UP028 (the runner sends into this generator)
+        yield finding
+    return list(findings)
+
+
+def _humming(config: Config, input: Input) -> Finding:
+    name, wire = name_of(input), input_wire(config, input)
+    detail = f"{name} is noisy: {wire} picks up mains hum. {HUM_REMEDY}"
+    return failure(f"{name} is noisy", detail, wire)
 
 
 def noisy(config: Config, input: Input, spikes: int, when: str) -> Finding:

@@ -123,8 +123,8 @@ def _judge_press(config: Config, input: Input, wire: Wire) -> Finding:
     if gap_ms >= config.debounce.quiet_ms:
         return warning(
             f"{name} bounces",
-            f"{name}, on {pin}, may count twice: it springs open for {gap_ms:.1f} ms. {bounce} "
-            f"Change the switch, or set debounce.quiet_ms to {int(gap_ms) + 3}.",
+            f"{name}, on {pin}, may lose a close race: it springs open for {gap_ms:.1f} ms. "
+            f"{bounce} Change the switch, or set debounce.quiet_ms to {int(gap_ms) + 3}.",
             pin,
         )
     note = f"{max(down_ms, up_ms):.1f} ms bounce"
