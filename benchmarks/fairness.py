@@ -1,10 +1,14 @@
 """Counts the races that each way of reading buzzers gets wrong, on the same edges."""
 
 import random
+import time
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
+from math import ceil, inf
+from multiprocessing import Pool
 from typing import NamedTuple
 
 import click
@@ -12,16 +16,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from benchmarks.race_cabinet import Heard, RaceCabinet, lamp_us
 from benchmarks.races import LENGTH_US, Race, make_race
-from hardware.faults import Faults
-from hardware.inputs.controls import Controls
-from hardware.inputs.events import BUZZERS, Edge, Gesture, Input, Press
+from hardware.inputs.events import BUZZERS, Edge, Input
 from hardware.inputs.race import finish
-from hardware.mock.clock import SimulatedLoop
 from wiring.config import Config
 
+SHARD_RACES = 5_000  # each shard has its own seed, so the result is the same for any --jobs
 POLL_US = 16_667
-STABLE_US = 5_000  # as long as our own quiet time, so it too hears one press for each
+STABLE_US = 5_000  # as long as our own quiet time, so it too hears one press for each bounce
 LEAD_BANDS = {"20 µs to 0.2 ms": 200, "0.2 to 2 ms": 2_000, "2 to 20 ms": 20_001}
 
 OURS, POLLING, STABLE_LEVEL = "Buzztower", "60 Hz polling", "Stable level, 5 ms"
@@ -53,6 +56,13 @@ class Score:
         elif len(race.leaders) > 1:
             self.dead_heats_won[call.winner] += 1
 
+    def include(self, other: "Score") -> None:
+        self.wrong_winners += other.wrong_winners
+        self.lost_presses += other.lost_presses
+        self.phantom_presses += other.phantom_presses
+        self.wrong_by_lead += other.wrong_by_lead
+        self.dead_heats_won += other.dead_heats_won
+
 
 @dataclass
 class Results:
@@ -60,23 +70,31 @@ class Results:
     races_by_lead: Counter[str] = field(default_factory=Counter)
     dead_heats_due: dict[Input, float] = field(default_factory=lambda: defaultdict(float))
     edges: int = 0
+    dropouts: int = 0
+    hums: int = 0
+    void_presses: int = 0  # made by the first pulse of a hum, and then withdrawn
     misreported: int = 0  # races in which one of our stamps, or our list of the tied, is not exact
+    misnamed: int = 0  # races in which hum was not named and then cleared, or a sound wire was
+    later_lamps: int = 0  # races decided later than they are without their dropouts and hum
 
+    @property
+    def races(self) -> int:
+        return self.races_by_lead.total()
 
-class Cabinet:
-    """The daemon's own input code, in simulated time, hearing each edge late."""
+    @property
+    def is_faultless(self) -> bool:
+        wrong = self.scores[OURS].wrong_winners
+        return not (wrong or self.misreported or self.misnamed or self.later_lamps)
 
-    def __init__(self) -> None:
-        self.loop = SimulatedLoop()
-        self._controls = Controls(self.loop, Config(), Faults())
-
-    def hear(self, race: Race) -> list[Press]:
-        gestures: list[Gesture] = []
-        self._controls.when_gesture = gestures.append
-        for arrival_us, edge in race.deliveries:
-            self.loop.call_at(arrival_us, partial(self._controls.on_edge, edge))
-        self.loop.advance(LENGTH_US / 1e6)
-        return [gesture for gesture in gestures if isinstance(gesture, Press)]
+    def include(self, other: "Results") -> None:
+        for judge, score in other.scores.items():
+            self.scores[judge].include(score)
+        self.races_by_lead += other.races_by_lead
+        for seat, due in other.dead_heats_due.items():
+            self.dead_heats_due[seat] += due
+        for name, count in vars(other).items():
+            if isinstance(count, int):
+                setattr(self, name, getattr(self, name) + count)
 
 
 def poll(edges: list[Edge]) -> Call:
@@ -124,25 +142,73 @@ def _band(race: Race) -> str:
     return next(band for band, limit_us in LEAD_BANDS.items() if race.lead_us < limit_us)
 
 
-def run(races: int, seed: int, *, show_progress: bool = False) -> Results:
-    rng, cabinet, results = random.Random(seed), Cabinet(), Results()
-    for _ in track(range(races), "Racing", transient=True, disable=not show_progress):
-        race = make_race(rng, cabinet.loop.now_us())
-        presses = cabinet.hear(race)
-        result = finish(presses[0]) if presses else None
-        stamps = [(press.time_us, press.input) for press in presses]
-        results.scores[OURS].add(race, Call(stamps, result.winner.input if result else None))
-        results.scores[POLLING].add(race, poll(race.edges))
-        results.scores[STABLE_LEVEL].add(race, wait_for_stable_level(race.edges))
+def _once_armed(race: Race, call: Call) -> Call:
+    """A peer is excused the first press of a hum too, which nothing can tell from a finger's."""
+    if race.humming is None:
+        return call
+    onset = min((press for press in call.presses if press[1] is race.humming), default=None)
+    presses = [press for press in call.presses if press != onset]
+    return Call(presses, _earliest_wins([p for p in presses if p[0] >= race.armed_us]).winner)
 
-        tied = [press.input for press in result.dead_heat or [result.winner]] if result else []
-        true_stamps = sorted((time_us, input) for input, time_us in race.contacts.items())
-        results.misreported += stamps != true_stamps or tied != race.leaders
+
+def _score_ours(results: Results, race: Race, heard: Heard) -> None:
+    armed = [press for press in heard.presses if press.time_us >= race.armed_us]
+    result = finish(armed[0]) if armed else None
+    stamps = [(press.time_us, press.input) for press in heard.presses]
+    if race.humming in heard.voided:
+        stamps.remove(next(stamp for stamp in stamps if stamp[1] is race.humming))
+        results.void_presses += 1
+    results.scores[OURS].add(race, Call(stamps, result.winner.input if result else None))
+
+    tied = [press.input for press in result.dead_heat or [result.winner]] if result else []
+    true_stamps = sorted((time_us, input) for input, time_us in race.contacts.items())
+    results.misreported += stamps != true_stamps or tied != race.leaders
+    noisy = [[f"Buzzer {BUZZERS.index(race.humming) + 1} is noisy"], []] if race.humming else []
+    results.misnamed += heard.faults != noisy
+
+
+def _run_shard(seed: int, shard: tuple[int, int]) -> Results:
+    number, races = shard
+    rng, results = random.Random(f"{seed}/{number}"), Results()
+    cabinet = RaceCabinet(Config())
+    for start_us in range(0, races * LENGTH_US, LENGTH_US):
+        race = make_race(rng, start_us)
+        heard = cabinet.hear(race.deliveries, race.armed_us, start_us + LENGTH_US)
+        _score_ours(results, race, heard)
+        results.scores[POLLING].add(race, _once_armed(race, poll(race.edges)))
+        results.scores[STABLE_LEVEL].add(race, _once_armed(race, wait_for_stable_level(race.edges)))
+        if race.dropouts or race.humming:
+            results.later_lamps += heard.lamp_us > lamp_us(race.sound_deliveries, Config())
+
         results.edges += len(race.edges)
+        results.dropouts += race.dropouts
+        results.hums += race.humming is not None
         results.races_by_lead[_band(race)] += 1
         if len(race.leaders) > 1:
             for leader in race.leaders:
                 results.dead_heats_due[leader] += 1 / len(race.leaders)
+    return results
+
+
+def _shards(races: int, seed: int, jobs: int) -> Iterator[Results]:
+    sizes = [min(SHARD_RACES, races - done) for done in range(0, races, SHARD_RACES)]
+    if jobs == 1:
+        yield from map(partial(_run_shard, seed), enumerate(sizes))
+    else:
+        with Pool(jobs) as pool:
+            yield from pool.imap(partial(_run_shard, seed), enumerate(sizes))
+
+
+def run(
+    races: int, seed: int, *, jobs: int = 1, minutes: float = inf, show_progress: bool = False
+) -> Results:
+    """After `minutes`, it stops at the end of a shard."""
+    results, deadline = Results(), time.monotonic() + minutes * 60
+    shards, count = _shards(races, seed, jobs), ceil(races / SHARD_RACES)
+    for shard in track(shards, "Racing", count, transient=True, disable=not show_progress):
+        results.include(shard)
+        if time.monotonic() > deadline:
+            break
     return results
 
 
@@ -171,13 +237,22 @@ def _tabulate(results: Results) -> Table:
 @click.command(help=__doc__)
 @click.option("--races", default=1_000_000, type=click.IntRange(min=1), show_default=True)
 @click.option("--seed", default=1, show_default=True)
-def main(races: int, seed: int) -> None:
+@click.option("--jobs", default=1, type=click.IntRange(min=1), help="Processes to share the races.")
+@click.option("--minutes", default=inf, help="Stop after this long, and report the races so far.")
+def main(races: int, seed: int, jobs: int, minutes: float) -> None:
     console = Console(width=100, highlight=False)
-    results = run(races, seed, show_progress=console.is_terminal)
-    console.print(f"{races:,} races, {results.edges:,} edges, seed {seed}", _tabulate(results))
+    results = run(races, seed, jobs=jobs, minutes=minutes, show_progress=console.is_terminal)
+    console.print(
+        f"{results.races:,} races, {results.edges:,} edges, {results.dropouts:,} dropouts,"
+        f" {results.hums:,} humming wires, seed {seed}",
+        _tabulate(results),
+    )
     console.print(f"Races with an inexact stamp or list of the tied: {results.misreported:,}")
+    console.print(f"Races with a lamp made later by dropouts or hum: {results.later_lamps:,}")
+    console.print(f"Races with hum unnamed, or a sound wire named: {results.misnamed:,}")
+    console.print(f"Presses made by a hum's first pulse, and withdrawn: {results.void_presses:,}")
     console.print(f"Dead heats by seat: chi-squared {unevenness(results):.1f} (fair: under 20.5)")
-    if results.misreported or results.scores[OURS].wrong_winners:
+    if not results.is_faultless:
         raise SystemExit(1)
 
 

@@ -14,7 +14,9 @@ def results():
 def test_3000_races_have_no_wrong_winner_no_lost_press_and_no_phantom(results):
     ours = results.scores[OURS]
     assert ours == Score(dead_heats_won=ours.dead_heats_won)
-    assert results.misreported == 0
+    assert (results.misreported, results.misnamed, results.later_lamps) == (0, 0, 0)
+    assert results.dropouts > 3000
+    assert results.hums > 150
 
 
 def test_dead_heats_split_evenly_among_the_seats(results):
