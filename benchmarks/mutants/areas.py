@@ -30,7 +30,10 @@ class Target(NamedTuple):
 AREAS: Mapping[str, tuple[Target, ...]] = {
     "inputs": tuple(
         Target(f"hardware/inputs/{name}.py", ("tests/hardware/inputs",))
-        for name in ("controls", "debounce", "decoder", "quadrature", "race", "stuck")
+        for name in (
+            *("controls", "debounce", "decoder", "hum", "noisy"),
+            *("quadrature", "race", "stuck", "switch"),
+        )
     ),
     "rules": (
         Target("pi_app/games/pictureka/rules/referee.py", PICTUREKA_RULES),
