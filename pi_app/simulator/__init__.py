@@ -26,7 +26,7 @@ def simulate(
 
     simulation = Simulation(config, data=data, seed=seed, when_started=when_started)
     if not terminal and _may_have_display():
-        from pi_app.display.drawing.window import NoDisplay
+        from pi_app.display.drawing.no_display import NoDisplay
         from pi_app.simulator.desktop import play_in_window
 
         try:

@@ -80,6 +80,8 @@ class Lost(Struct, frozen=True):
     """The process is ending."""
 
     reason: str
+    brief: str = "No big screen"  # for the OLED
+    is_final: bool = False  # it is not to be started again
 
 
 Reply = Shown | Painted | Failed | Lost | Target

@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Callable
 
-import pygame
 from pygame import Event, Rect
 
 from pi_app.content.gallery import Gallery
@@ -26,9 +25,11 @@ from pi_app.display.big.mount import Mount
 from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.canvas import Canvas, Sprite
 from pi_app.display.drawing.dots import dots_of
+from pi_app.display.drawing.no_display import NoDisplay
 from pi_app.display.drawing.oled import draw_oled
 from pi_app.display.drawing.pictures import Pictures
-from pi_app.display.drawing.window import NoDisplay, Window
+from pi_app.display.drawing.pointer import pressed_pixel, show_arrow_for_mouse
+from pi_app.display.drawing.window import Window, is_on_console
 from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.views.view import View
 from wiring.errors import Refusal
@@ -90,10 +91,9 @@ class Monitor:
                 self._reply(Failed(message.plain.game, failure))
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.MOUSEMOTION:
-            pygame.mouse.set_visible(not event.touch)
-        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if is_click and (target := self._painter.target_at(self._mount.upright(event.pos))):
+        show_arrow_for_mouse(event)
+        pixel = pressed_pixel(event)
+        if pixel and (target := self._painter.target_at(self._mount.upright(pixel))):
             try:
                 self._reply(target)
             except GAME_ERRORS as error:  # a game's target that can't be pickled
@@ -135,7 +135,9 @@ def main() -> None:
         monitor = Monitor(setup, _reply)
         aspect = 2 if setup.shows_oled else 16 / 9
         window = Window("Buzztower", aspect=aspect, full_screen=setup.full_screen)
-    except (NoDisplay, Refusal) as error:
+    except NoDisplay as error:
+        return _reply(Lost(str(error).rstrip("."), error.brief))
+    except Refusal as error:
         return _reply(Lost(str(error).rstrip(".")))
 
     def read_views() -> None:
@@ -147,7 +149,11 @@ def main() -> None:
             window.stop()
 
     threading.Thread(target=read_views, name="views", daemon=True).start()
-    pygame.mouse.set_visible(not setup.full_screen)  # on a television, until a mouse moves
+    if is_on_console():
+        from pi_app.display.big.console import guard_console
+
+        # The daemon answers a loss by ending our input.
+        threading.Thread(target=lambda: _reply(guard_console()), name="guard", daemon=True).start()
     with contextlib.closing(window), contextlib.closing(monitor):
         window.run(monitor, POLL_SECONDS)
     return _reply(Lost("its window was closed"))

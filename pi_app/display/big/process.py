@@ -109,7 +109,7 @@ class ScreenProcess:
     def _send(self, child: "_Child", message: Settings | View) -> None:
         child.send(message)
         self._deadline = self._loop.call_later(
-            ANSWER_SECONDS, partial(self._lose, "it stopped answering")
+            ANSWER_SECONDS, partial(self._lose, Lost("it stopped answering"))
         )
 
     def _send_newest(self) -> None:
@@ -133,13 +133,17 @@ class ScreenProcess:
                 self._painted = self._taken.stage if self._taken else None
             case Failed(game, reason):
                 self.when_failed(game, reason)
-            case Lost(reason):
-                self._lose(reason)
+            case Lost():
+                self._lose(reply)
             case _:
                 self.when_pointed(reply)
 
-    def _lose(self, reason: str) -> None:
+    def _lose(self, loss: Lost) -> None:
         self._let_go()
+        if loss.is_final:
+            detail = f"The big screen is off until Buzztower is restarted: {loss.reason}."
+            self._faults.report(PART, loss.brief, detail)
+            return
         if self._loop.now_us() - self._started_us > STEADY_SECONDS * 1_000_000:
             self._losses = 0
         wait = RETRY_SECONDS[min(self._losses, len(RETRY_SECONDS) - 1)]
@@ -147,9 +151,9 @@ class ScreenProcess:
         self._retry = self._loop.call_later(wait, self._start)
         self._faults.report(
             PART,
-            "No big screen",
-            f"The big screen is lost: {reason}. It is being tried again. Check the"
-            ' display and its cable, or set screen.output = "none".',
+            loss.brief,
+            f"The big screen is lost: {loss.reason}. It is being tried again. To do without it,"
+            ' set screen.output = "none".',
         )
 
     def _let_go(self) -> "_Child | None":

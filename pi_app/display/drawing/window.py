@@ -14,15 +14,12 @@ from pi_app.content.gallery import Gallery
 from pi_app.display.drawing.backdrop import backdrop
 from pi_app.display.drawing.canvas import HEIGHT, Sprite
 from pi_app.display.drawing.compositor import Compositor
+from pi_app.display.drawing.no_display import NoDisplay
 
 FRAME_SECONDS = 1 / 60
 _SMALLEST = (480, 270)
 _BLIND_DRIVERS = ("offscreen", "dummy", "evdev")  # SDL falls back on these without a word
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-
-
-class NoDisplay(Exception):
-    pass
 
 
 class Content(Protocol):
@@ -51,10 +48,11 @@ class Window:
             self._windowed = (round(width), round(width / aspect))
             pygame.display.set_caption(title)
             pygame.display.set_icon(pygame.image.load(Gallery().colour("bee")))
+            pygame.mouse.set_visible(not full_screen)  # on a television, until a mouse moves
             self._set_mode()
         except pygame.error as error:
             pygame.display.quit()
-            raise NoDisplay(error) from None
+            raise _explain(error) from None
 
     def wake(self) -> None:
         """Ask for a frame."""
@@ -104,6 +102,8 @@ class Window:
             self.repaint()
         elif event.type == pygame.KEYUP and event.key in (pygame.K_F11, pygame.K_f):
             # Not as the key goes down, since that repeats.
+            if is_on_console():  # there are no windows
+                return
             if not self._is_full:
                 self._windowed = pygame.display.get_window_size()
             else:  # SDL ignores a size that is asked for while it still fills the screen
@@ -124,12 +124,21 @@ class Window:
         self.repaint()
 
 
+def is_on_console() -> bool:
+    """Whether SDL drives the display itself, with no desktop."""
+    return sys.platform == "linux" and os.getenv("SDL_VIDEODRIVER", "").lower() == "kmsdrm"
+
+
 def _start_video() -> None:
     is_chosen = bool(os.getenv("SDL_VIDEODRIVER"))
     has_desktop = sys.platform != "linux" or os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
     if not (is_chosen or has_desktop):
         # Straight to the HDMI port: looking for Wayland first would log a line at every try.
         os.environ["SDL_VIDEODRIVER"] = "kmsdrm"
+    if is_on_console():
+        # SDL would try desktop OpenGL first, and without libgl1 show nothing and say nothing.
+        os.environ["SDL_RENDER_DRIVER"] = "opengles2"
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     pygame.display.init()
@@ -138,3 +147,11 @@ def _start_video() -> None:
     if pygame.display.get_driver() == "x11":
         # X takes patches as they are. Through OpenGL each would cost a whole frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _explain(error: pygame.error) -> NoDisplay:
+    if not is_on_console():
+        return NoDisplay(str(error))
+    from pi_app.display.drawing import kms
+
+    return kms.explain(str(error))

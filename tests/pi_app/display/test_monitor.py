@@ -8,7 +8,8 @@ from pi_app.content.gallery import Gallery
 from pi_app.display.big.messages import PackedView, Settings, Shown, line_of, message_in
 from pi_app.display.big.monitor import Monitor
 from pi_app.display.drawing.dots import dots_of
-from pi_app.display.drawing.window import NoDisplay, Window
+from pi_app.display.drawing.no_display import NoDisplay
+from pi_app.display.drawing.window import Window
 from pi_app.display.oled import paint
 from pi_app.views.pointer import OnChoice
 from tests.pi_app.display.samples import SAMPLES
@@ -41,6 +42,33 @@ def test_a_click_goes_back_as_a_target(window):
         monitor.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=button, pos=middle))
     assert [type(reply) for reply in replies] == [Shown, OnChoice]
     assert replies[1] == OnChoice(1)
+
+
+def finger(x=0.5, y=0.5, touch_id=7):
+    return pygame.Event(pygame.FINGERDOWN, touch_id=touch_id, x=x, y=y)
+
+
+@pytest.mark.parametrize("is_touch", [True, False], ids=["a tap", "a click"])
+def test_a_press_that_sdl_reports_as_both_finger_and_mouse_counts_once(window, is_touch):
+    replies = []
+    monitor = monitor_of(SAMPLES["lobby"], replies)
+    window.draw(monitor, 0)
+    middle = pygame.display.get_surface().get_rect().center
+    monitor.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=middle, touch=is_touch))
+    monitor.handle(finger(touch_id=7 if is_touch else -1))
+    assert replies[1:] == [OnChoice(1)]
+
+
+def test_the_arrow_shows_only_while_a_mouse_is_in_use():
+    def motion(rel, *, touch=False):
+        return pygame.Event(pygame.MOUSEMOTION, rel=rel, touch=touch)
+
+    with closing(Window("Test", aspect=16 / 9, full_screen=True)):
+        monitor, seen = monitor_of(SAMPLES["lobby"], []), []
+        for event in (motion((0, 0)), motion((4, 0), touch=True), motion((0, 1)), finger()):
+            monitor.handle(event)
+            seen.append(pygame.mouse.get_visible())
+    assert seen == [False, False, True, False]
 
 
 def test_a_still_window_draws_once_then_again_only_when_uncovered(window):

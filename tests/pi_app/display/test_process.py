@@ -19,13 +19,14 @@ WINDOW = Config(screen=Screen("window"))
 # Answers each view with a click that names its line, so a test can tell which were drawn.
 ECHO = """
 import sys, time
-from pi_app.display.big.messages import PackedView, Shown, line_of, message_in
+from pi_app.display.big.messages import Lost, PackedView, Shown, line_of, message_in
 from pi_app.views.pointer import OnTile
 out = sys.stdout.buffer
 out.write(b"a graphics driver says hello@home\\nand leaves its line open")
 for message in map(message_in, sys.stdin.buffer):
     said = message.unpack()[0].line if isinstance(message, PackedView) else ""
     if said == "crash": sys.exit(1)
+    if said == "console": out.write(line_of(Lost("it was asked for", "Console", is_final=True)))
     if said == "hang": time.sleep(60)
     if said: out.write(line_of(OnTile(1, said[:9])))
     out.write(line_of(Shown(700)))
@@ -104,6 +105,17 @@ def test_a_screen_that_hangs_holds_nothing_up_and_is_replaced(bench, monkeypatch
     assert "stopped answering" in bench.detail
     bench.until(lambda: bench.pointed)
     assert bench.pointed == [OnTile(1, "x" * 9)]
+
+
+def test_a_screen_that_gave_way_to_the_console_is_not_started_again(bench, monkeypatch):
+    monkeypatch.setattr(process, "RETRY_SECONDS", (0,))
+    starts = []
+    monkeypatch.setattr(bench.screen, "_start", lambda: starts.append("again"))
+    bench.screen.show(View("console"))
+    bench.until(lambda: bench.faults.open)
+    bench.loop.call_later(0.01, bench.loop.stop)
+    bench.loop.run()
+    assert (bench.faults.open[process.PART].brief, starts) == ("Console", [])
 
 
 def test_a_process_that_cannot_start_is_a_fault(make_bench, tmp_path):
