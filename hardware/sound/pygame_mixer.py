@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hardware.sound import cards
+from hardware.sound import cards, levels
 from hardware.sound.mixer import BadClip
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -35,9 +35,9 @@ class PygameMixer:
         devices = cards.devices_for(output, self._root) if cards.is_pi(self._root) else [""]
         for device in devices[:-1]:  # of two HDMI sockets, only the one with a screen opens
             with suppress(OSError):
-                _start(device)
+                self._open_device(device, output)
                 return
-        _start(devices[-1])
+        self._open_device(devices[-1], output)
 
     def check(self) -> None:
         # SDL reports no error when its card is unplugged, and stays silent once it is back.
@@ -78,6 +78,13 @@ class PygameMixer:
     def close(self) -> None:
         self._effects.clear()
         pygame.mixer.quit()
+
+    def _open_device(self, device: str, output: str) -> None:
+        _start(device)  # first, since a card may gain its volume control only as it is opened
+        # Only the service has this folder. Run by hand, we leave the user's mixer alone.
+        if device and (state := os.getenv("STATE_DIRECTORY")):
+            card = device.partition("=")[2]
+            levels.set_first_level(card, output, Path(state, "sound-cards"), self._root)
 
 
 def _quieten_alsa() -> None:
