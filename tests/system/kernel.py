@@ -1,5 +1,6 @@
 """Debian's kernel, unpacked but never installed, with the modules that stand in for a Pi."""
 
+import fcntl
 import hashlib
 import re
 import shutil
@@ -13,6 +14,7 @@ BOOT_MODULES = ["virtio_blk", "crc32c_generic", "ext4"]
 OTHER_MODULES = [
     *["configfs", "autofs4", "i2c-dev", "i2c-stub", "snd-dummy", "bochs", "evdev"],
     *["i2c-piix4", "xhci-pci", "ftdi_sio", "cdc-acm"],
+    *["virtio-gpu", "usbhid", "hid-generic", "hid-multitouch", "uhid", "uinput", "snd-usb-audio"],
 ]
 
 
@@ -22,10 +24,12 @@ def prepare_kernel():
     recipe = [Path(__file__), GUEST_FILES / "init", GUEST_FILES / "pwm-sim.c"]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in recipe)).hexdigest()
     kernel = CACHE / f"kernel-{release}-{digest[:8]}"
-    if not kernel.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            _build(release, Path(scratch)).rename(kernel)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with kernel.with_name(f"{kernel.name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # two test files may ask at once
+        if not kernel.exists():
+            with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+                _build(release, Path(scratch)).rename(kernel)
     return kernel
 
 

@@ -10,21 +10,24 @@ from tests.system.host import GUEST_FILES, run
 # With fixed addresses, QEMU translates Python's machine code once, not at every start.
 FOR_SPEED = "norandmaps mitigations=off init_on_alloc=0 cryptomgr.notests apparmor=0 audit=0"
 PATIENCE_SECONDS = 600  # on the host's clock: only a guest that has died is waited for so long
+PLAIN_DISPLAY = ("-device", "bochs-display,romfile=")
 
 
-def make_disk(debian, kernel, disk):
-    """Add what a guest needs to a Debian root, and make it a disk image."""
+def make_disk(debian, kernel, disk, script=""):
+    """Add what a guest needs to a Debian root, run the script there, and make it a disk image."""
     shutil.copytree(kernel / "lib/modules", debian.root / "usr/lib/modules", dirs_exist_ok=True)
     shutil.copytree(GUEST_FILES, debian.root / "guest")
-    debian.run("sh /guest/prepare.sh")
+    debian.run(f"sh /guest/prepare.sh; {script}")
     run("mke2fs", "-q", "-t", "ext4", "-d", debian.root, disk, "2G")
 
 
 class Machine:
     """While it computes, its clock counts instructions, so a busy host can't upset its timing."""
 
-    def __init__(self, kernel, disk):
-        self._kernel, self._disk = kernel, disk
+    shift = 0  # an instruction takes two to this power of nanoseconds
+
+    def __init__(self, kernel, disk, devices=PLAIN_DISPLAY):
+        self._kernel, self._disk, self._devices = kernel, disk, devices
         self._console = disk.with_name("console.log")
         self._qemu = None
 
@@ -68,8 +71,8 @@ class Machine:
         return output.strip()
 
     def wait_until(self, condition, what):
-        """Poll for a minute of the guest's time. Gives the condition's value."""
-        for _ in range(300):
+        """Poll for a minute of the guest's time, or more if it is slow. Gives the value."""
+        for _ in range(300 << self.shift):
             if value := condition():
                 return value
             self.ask("sleep", 0.2)
@@ -79,13 +82,13 @@ class Machine:
         """QEMU's command line. It must print the console, and give the agent that socket."""
         return [
             *["qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none"],
-            *["-accel", "tcg", "-icount", "shift=0", "-cpu", "Nehalem", "-m", "1024"],
+            *["-accel", "tcg", "-icount", f"shift={self.shift}", "-cpu", "Nehalem", "-m", "1024"],
             *["-kernel", self._kernel / "vmlinuz", "-initrd", self._kernel / "initramfs"],
             *["-append", f"console=ttyS0 quiet panic=-1 rw {FOR_SPEED}"],
             *["-drive", f"file={self._disk},format=raw,if=virtio", "-serial", "stdio"],
             *["-chardev", f"socket,id=agent,fd={agent_fd}", "-device", "virtio-serial"],
             *["-device", "virtserialport,chardev=agent,name=agent"],
-            *["-device", "bochs-display,romfile=", "-device", "qemu-xhci"],
+            *["-device", "qemu-xhci", *self._devices],
             *["-chardev", "null,id=usb", "-device", "usb-serial,chardev=usb,always-plugged=on"],
         ]
 

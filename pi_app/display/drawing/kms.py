@@ -3,6 +3,7 @@
 import ctypes
 import fcntl
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from pi_app.display.drawing.no_display import NoDisplay
@@ -23,11 +24,12 @@ UNPLUGGED = NoDisplay(
 
 def connected_cards(root: Path = _ROOT) -> list[Path]:
     """The graphics devices that have a display plugged in."""
-    return [
-        root / "dev/dri" / status.parent.name.partition("-")[0]
-        for status in sorted(root.glob("sys/class/drm/card*-*/status"))
-        if status.read_text().strip() == "connected"
-    ]
+    cards = []
+    for status in sorted(root.glob("sys/class/drm/card*-*/status")):
+        with suppress(OSError):  # the socket itself has gone
+            if status.read_text().strip() == "connected":
+                cards.append(root / "dev/dri" / status.parent.name.partition("-")[0])
+    return cards
 
 
 def explain(sdl_error: str, root: Path = _ROOT) -> NoDisplay:

@@ -99,5 +99,6 @@ def test_with_no_pi_the_window_shows_the_oleds_own_dots(display):
 
 def test_a_driver_that_draws_nowhere_is_no_display(display, monkeypatch):
     monkeypatch.delenv("SDL_VIDEODRIVER")  # the dummy driver is up, as if SDL had fallen back on it
+    monkeypatch.setenv("DISPLAY", ":0")  # or this computer's own display would be looked into
     with pytest.raises(NoDisplay, match="no display"):
         Window("Test", aspect=2)
