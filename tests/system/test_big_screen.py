@@ -133,7 +133,8 @@ def test_the_voice_is_heard_from_a_usb_speaker_that_started_muted(player, room):
 
 
 def test_a_dealt_game_of_small_world_is_played_by_touch(player):
-    player.touch(OnPrompt())
+    if player.twin.sitting:  # leave the last game's victory
+        player.touch(OnPrompt())
     player.choose("Small World")
     player.press(1)
     player.choose("Teams", "Gentle game", "Length", "Short", "Start")
