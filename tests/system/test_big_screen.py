@@ -86,7 +86,7 @@ def wait_for_sound(room, card):
 
 def level(room, card, control):
     state = room.run(f"amixer -M -D hw:{card} sget '{control}'")
-    return 0 if "[off]" in state else int(re.search(r"\[(\d+)%", state)[1])
+    return int(re.search(r"\[(\d+)%", state)[1])
 
 
 def has_pointer(room):
