@@ -36,7 +36,7 @@ class LivingRoom(Machine):
             connection.settimeout(PATIENCE_SECONDS)
             connection.connect(str(self._socket))
             self._qmp = connection.makefile("rwb")
-        self._command("qmp_capabilities")
+        self._tell_qemu("qmp_capabilities")
 
     def pull_plug(self):
         super().pull_plug()
@@ -45,7 +45,7 @@ class LivingRoom(Machine):
 
     def look(self):
         """What the display is being sent."""
-        self._command("screendump", filename=str(self._screendump))
+        self._tell_qemu("screendump", filename=str(self._screendump))
         with Image.open(self._screendump) as image:
             return image.copy()
 
@@ -68,14 +68,14 @@ class LivingRoom(Machine):
             self.set_keys([letter], down=False)
 
     def swap_keyboard(self):
-        self._command("device_del", id="keyboard")
-        self._command("device_add", driver="usb-kbd", id="another", serial="another")
+        self._tell_qemu("device_del", id="keyboard")
+        self._tell_qemu("device_add", driver="usb-kbd", id="another", serial="another")
 
     def _send(self, events):
-        self._command("input-send-event", events=[{"type": t, "data": data} for t, data in events])
+        self._tell_qemu("input-send-event", events=[{"type": t, "data": data} for t, data in events])
         self.ask("sleep", 0.05)  # several of the guest's polls of USB
 
-    def _command(self, name, **arguments):
+    def _tell_qemu(self, name, **arguments):
         self._qmp.write(json.dumps({"execute": name, "arguments": arguments}).encode() + b"\n")
         self._qmp.flush()
         while "return" not in (reply := json.loads(self._qmp.readline())):
