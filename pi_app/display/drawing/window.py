@@ -81,9 +81,12 @@ class Window:
             else:
                 due = now + FRAME_SECONDS
                 self._changed.clear()
-                self.draw(content, now)
+                if not self.draw(content, now):
+                    # Pictures are being painted, and idle frames would take the CPU from them.
+                    self._changed.wait(poll_seconds)
 
-    def draw(self, content: Content, now: float) -> None:
+    def draw(self, content: Content, now: float) -> bool:
+        """Whether anything changed."""
         surface = pygame.display.get_surface()
         assert surface is not None
         area = Rect((0, 0), tuple(map(max, surface.get_size(), _SMALLEST)))
@@ -91,6 +94,7 @@ class Window:
         if patches := self._compositor.paint(surface, sprites):
             pygame.display.update(patches)
             self.frames_drawn += 1
+        return bool(patches)
 
     def close(self) -> None:
         pygame.display.quit()

@@ -102,3 +102,22 @@ def test_a_driver_that_draws_nowhere_is_no_display(display, monkeypatch):
     monkeypatch.setenv("DISPLAY", ":0")  # or this computer's own display would be looked into
     with pytest.raises(NoDisplay, match="no display"):
         Window("Test", aspect=2)
+
+
+def test_a_frame_that_changes_nothing_is_followed_by_a_rest(window, monkeypatch):
+    class AwaitingPictures:
+        is_moving = True
+
+        def frame(self, area, now):
+            story.append("frame")
+            if story.count("frame") == 4:
+                window.stop()
+            return []
+
+        def handle(self, event):
+            pass
+
+    story = []
+    monkeypatch.setattr(threading.Event, "wait", lambda event, seconds: story.append(seconds))
+    window.run(AwaitingPictures(), 0.04)
+    assert story == ["frame", "frame", 0.04, "frame", 0.04, "frame", 0.04]
