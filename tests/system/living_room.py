@@ -72,7 +72,9 @@ class LivingRoom(Machine):
         self._tell_qemu("device_add", driver="usb-kbd", id="another", serial="another")
 
     def _send(self, events):
-        self._tell_qemu("input-send-event", events=[{"type": t, "data": data} for t, data in events])
+        self._tell_qemu(
+            "input-send-event", events=[{"type": t, "data": data} for t, data in events]
+        )
         self.ask("sleep", 0.05)  # several of the guest's polls of USB
 
     def _tell_qemu(self, name, **arguments):
