@@ -105,7 +105,8 @@ def test_a_full_disk_spares_the_old_faults_and_gets_the_new_once_it_can(tmp_path
         assert kept(tmp_path) == [(1, "No OLED"), (2, "Can't save games")]
 
 
-def test_damaged_lines_are_passed_over_and_odd_text_stays_text(tmp_path):
+def test_damaged_lines_are_passed_over_and_odd_text_stays_text(tmp_path, caplog):
+    caplog.set_level("CRITICAL")  # pytest-xdist can't pass on a log that is not UTF-8
     late = b'{"run":1,"at":99999999999999999999,"seconds_in":0,"part":"","brief":"","detail":""}'
     (tmp_path / FILE_NAME).write_bytes(b'\0\xff\n{"run":\n[]\n' + late)
     assert command(tmp_path).stdout.startswith("No faults")
