@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint test-system test-firmware test-arm bench
+.PHONY: play test lint test-system test-long test-firmware test-arm bench
 
 play: .venv/.play
 	$(BIN)/buzztower sim
@@ -16,7 +16,10 @@ lint: .venv/.lint
 	$(BIN)/lint-imports
 
 test-system: .venv/.test
-	$(BIN)/pytest -m system -n 2 --dist loadfile
+	$(BIN)/pytest -m 'system and not long' -n 2 --dist loadfile
+
+test-long: .venv/.test
+	$(BIN)/pytest -m long
 
 test-firmware: .venv/.test
 	$(BIN)/pytest -m firmware -n auto

@@ -172,6 +172,7 @@ def test_keys_reach_the_login_only_once_the_console_is_asked_for(player, room):
     assert console(room).partition("login:")[2].strip() == "me"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("harm", "remedy", "cause"),
     [
@@ -191,6 +192,7 @@ def test_a_display_that_shows_nothing_is_a_fault_that_names_its_cause(room, harm
         room.run(remedy)
 
 
+@pytest.mark.long
 def test_an_unplugged_display_is_a_fault_until_it_is_back(room):
     def has_picture():
         return np.median(room.look()) > 0
@@ -205,6 +207,7 @@ def test_an_unplugged_display_is_a_fault_until_it_is_back(room):
     room.wait_until(has_picture, "a picture")
 
 
+@pytest.mark.long
 def test_a_muted_jack_is_turned_up_but_its_owners_level_is_kept(room):
     room.run(
         "systemctl stop buzztower; rmmod snd-dummy; modprobe snd-dummy id=Headphones;"

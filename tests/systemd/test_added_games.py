@@ -11,6 +11,8 @@ import pytest
 from tests.systemd.venvs import Venv
 from tests.systemd.wheels import make_wheel
 
+pytestmark = pytest.mark.system
+
 KEPT = "Kept the added game dice 1.0.\n"
 
 
