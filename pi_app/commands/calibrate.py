@@ -53,7 +53,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
         if boards := [number for name, number in BOARDS.items() if name in parts]:
             yield from calibrate_boards(boards, bench)
 
-    run = TerminalRun(file, is_mock=mock, with_screen="screen" in parts)
+    run = TerminalRun(file, is_mock=mock)
     where = "Nothing will be saved."
     if file.path is not None:
         require_writable(file.path)

@@ -31,7 +31,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
 
     The exit status is 1 if anything failed.
     """
-    from pi_app.workshop.checks import RACE, SCREEN, checks_for, run_checks
+    from pi_app.workshop.checks import RACE, checks_for, run_checks
     from pi_app.workshop.config_file import choose_config
     from pi_app.workshop.terminal_run import TerminalRun
 
@@ -43,7 +43,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
             name = printable(str(file.path))
             raise Refusal(f"{name}: this cabinet has no {missing[0]}. Name another part.")
         checks = [check for name, check in fitted.items() if name in parts]
-    run = TerminalRun(file, is_mock=mock, with_screen=SCREEN in checks)
+    run = TerminalRun(file, is_mock=mock)
     with _recording(record) as trace:
         run.terminal.say(file.words)
         run.run(partial(run_checks, checks), trace)

@@ -24,6 +24,7 @@ from pi_app.display.big.process import ScreenProcess
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
 from pi_app.workshop.bench import Bench
+from pi_app.workshop.card_screen import CardScreen
 from pi_app.workshop.checks.access import await_parts, check_access, require_cabinet
 from pi_app.workshop.checks.system import inspect_system
 from pi_app.workshop.computer import Computer
@@ -42,12 +43,11 @@ if TYPE_CHECKING:
 class TerminalRun:
     """One run of `doctor` or `calibrate`. Unlike the daemon, it moves no board at start."""
 
-    def __init__(self, file: ConfigFile, *, is_mock: bool, with_screen: bool = False) -> None:
+    def __init__(self, file: ConfigFile, *, is_mock: bool) -> None:
         self.terminal = Terminal()
         self.findings: list[Finding] = []
         self.is_finished = False
         self._file = file
-        self._with_screen = with_screen
         self._mock_screen = MockScreen()
         self._loop = Loop()
         self._computer = Computer()
@@ -94,7 +94,7 @@ class TerminalRun:
         parts.enter_context(stopping_on_signals(loop.stop))  # so that the servos are released
         cabinet = parts.enter_context(closing(Cabinet(loop, self._file.config, faults, self._mock)))
         store = parts.enter_context(closing(Store(None, loop, faults)))
-        screen = self._open_screen(parts, faults) if self._with_screen else None
+        screen = parts.enter_context(closing(CardScreen(loop, partial(self._open_screen, faults))))
         game_faults = GameFaults(faults, {}, is_strict=True)
         host = CabinetHost(
             loop,
@@ -106,16 +106,15 @@ class TerminalRun:
         )
         gestures = Gestures(host)
         cabinet.controls.when_gesture = gestures.on_gesture
-        if screen is not None:
-            screen.when_pointed = gestures.on_point
+        screen.when_pointed = gestures.on_point
         return host
 
-    def _open_screen(self, parts: ExitStack, faults: Faults) -> BigScreen:
+    def _open_screen(self, faults: Faults) -> BigScreen:
         if self._mock:
             return self._mock_screen
         # With no pictures folder, which a test of the display must not depend on.
         config = replace(self._file.config, pictures=Pictures())
-        return parts.enter_context(closing(ScreenProcess(self._loop, config, faults)))
+        return ScreenProcess(self._loop, config, faults)
 
     def _work(self, host: CabinetHost, work: Work, parts: ExitStack) -> None:
         runner = Runner(host, work, self._computer)
