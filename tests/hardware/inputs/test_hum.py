@@ -5,6 +5,7 @@ import pytest
 
 from hardware.inputs.decoder import Decoder
 from hardware.inputs.events import Hum, Press, Release
+from hardware.inputs.hum import HumDetector
 from tests.hardware.inputs.signals import B1, B2, B3, PUSH, decode, hum, toggles
 from tests.hardware.inputs.test_controls import Bench
 from wiring.config import Config
@@ -128,3 +129,20 @@ def test_on_bad_wires_the_gestures_do_not_depend_on_when_they_are_asked_for(seed
     assert set(gestures) == set(at_once)
     for kind in (lambda it: isinstance(it, Press), lambda it: it.input is B1):
         assert list(filter(kind, gestures)) == list(filter(kind, at_once))
+
+
+@pytest.mark.parametrize(
+    ("steady_us", "cycle_us", "is_in_time"),
+    [(2_000, 20_000, True), (1_999, 20_000, False), (5_000, 21_500, True), (5_000, 21_501, False)],
+)
+def test_a_beat_ends_2_ms_of_steadiness_within_1_5_ms_of_a_cycle(steady_us, cycle_us, is_in_time):
+    detector = HumDetector()
+    detector.hear(True, 0)
+    detector.hear(False, cycle_us - steady_us)
+    assert detector.hear(True, cycle_us) is is_in_time
+
+
+def test_a_level_that_is_reported_again_does_not_hide_hum():
+    edges = hum(B1, 50, 0.5, 2)
+    repeats = [edge._replace(time_us=edge.time_us + 9_000) for edge in edges]
+    assert decode(sorted(edges + repeats)) == decode(edges)
