@@ -15,8 +15,9 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# In file order, which starts the longest first.
 test-system: .venv/.test
-	$(BIN)/pytest -m 'system and not long' -n 2 --dist loadfile
+	$(BIN)/pytest -m 'system and not long' -n 2 --dist loadfile --no-loadscope-reorder
 
 test-long: .venv/.test
 	$(BIN)/pytest -m long

@@ -11,7 +11,7 @@ import pytest
 from tests.systemd.venvs import Venv
 from tests.systemd.wheels import make_wheel
 
-pytestmark = pytest.mark.system
+pytestmark = [pytest.mark.system, pytest.mark.long]
 
 KEPT = "Kept the added game dice 1.0.\n"
 
