@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play calibrate test lint test-system test-long test-firmware test-guide test-arm bench
+.PHONY: play calibrate test lint docs test-system test-long test-firmware test-guide test-arm bench
 
 play: .venv/.play
 	$(BIN)/buzztower sim $(addprefix --config ,$(wildcard cabinet.toml))
@@ -18,6 +18,12 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The manual, from nothing each time: Sphinx checks only the links of pages that it rereads.
+docs: .venv/.docs
+	rm -rf build/manual
+	$(BIN)/sphinx-build --quiet --fail-on-warning --conf-dir docs . build/manual
+	@echo Open build/manual/docs/index.html
 
 # In file order, which starts the longest first.
 test-system: .venv/.test
@@ -57,4 +63,8 @@ $(BIN)/python:
 
 .venv/.lint: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[test,lint]'
+	touch $@
+
+.venv/.docs: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[docs]'
 	touch $@
