@@ -101,10 +101,10 @@ class Controls:
 
     def _take_edge(self, edge: Edge) -> None:
         self._decoder.feed(edge)
-        self._lag_us = self._decoder.timing.reorder_us
-        if self._progress_us == NEVER:
-            # An overdue edge heads a backlog, so the edges behind it will be just as late.
-            self._lag_us = max(self._lag_us, self._loop.now_us() - edge.time_us)
+        # An overdue edge heads a backlog, so the edges behind it will be just as late. A source
+        # that reports its progress says so itself.
+        overdue_us = self._loop.now_us() - edge.time_us if self._progress_us == NEVER else 0
+        self._lag_us = max(self._decoder.timing.reorder_us, overdue_us)
         if edge.time_us >= self._level_times_us[edge.input]:
             self._level_times_us[edge.input] = edge.time_us
             self.levels[edge.input] = edge.closed

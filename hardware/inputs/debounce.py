@@ -23,19 +23,19 @@ class Timing:
 
 
 class Debouncer:
-    """One contact. Give it edges in time order. `Switch` joins the presses that a dropout split.
+    """One contact of a `Switch`, which advances it to each change of level, then passes that on.
 
     A run of closures becomes a press once they total `closed_us`, and is stamped with the first
     of them. `quiet_us` of open contact ends a press, or dismisses a run that fell short.
     """
 
     def __init__(self, input: Input, timing: Timing, emit: Callable[[Gesture], None]) -> None:
-        self.is_down = False
         self.due_us = NEVER  # when something is decided, unless an edge comes first
         self.undecided_us = NEVER  # the first contact of a run that may yet be a press
         self._input = input
         self._timing = timing
         self._emit = emit
+        self._is_down = False
         self._closed = False
         self._changed_us = 0
         self._closures: deque[tuple[int, int]] = deque()  # the run's finished ones: start, length
@@ -43,27 +43,22 @@ class Debouncer:
 
     def hear(self, edge: Edge) -> None:
         time_us, _, closed = edge
-        if self.due_us <= time_us:
-            self.advance(time_us)
-        if closed == self._closed:
-            return
-        if not closed and not self.is_down:
+        if not closed and not self._is_down:
             self._closures.append((self._changed_us, time_us - self._changed_us))
             self._total_us += time_us - self._changed_us
         self._closed, self._changed_us = closed, time_us
         self._plan()
 
     def assume(self, closed: bool, time_us: int) -> None:
-        """Set the level without an edge, as at start-up. It can end a press, but not make one."""
-        if closed != self._closed:
-            self._closed, self._changed_us = closed, time_us
-            self.is_down |= closed
-            self._forget_run()
-            self._plan()
+        """Change level without an edge, as at start-up. It can end a press, but not make one."""
+        self._closed, self._changed_us = closed, time_us
+        self._is_down |= closed
+        self._forget_run()
+        self._plan()
 
     def restart(self, closed: bool, time_us: int) -> None:
         """Forget all that came before this time, and emit nothing for it."""
-        self.is_down = False
+        self._is_down = False
         self._closed, self._changed_us = closed, time_us
         self._forget_run()
         self._plan()
@@ -71,20 +66,20 @@ class Debouncer:
     def advance(self, time_us: int) -> None:
         """Make every decision that is due, given that no more edges come before this time."""
         while self.due_us <= time_us:
-            if self.is_down:
-                self.is_down = False
+            if self._is_down:
+                self._is_down = False
                 self._emit(Release(self._input, self._changed_us))
             elif self.due_us < self._verdict_us():
                 self._total_us -= self._closures.popleft()[1]
             else:
                 if self._closed:
-                    self.is_down = True
+                    self._is_down = True
                     self._emit(Press(self._input, self.undecided_us))
                 self._forget_run()
             self._plan()
 
     def _plan(self) -> None:
-        if self.is_down:
+        if self._is_down:
             self.undecided_us = NEVER
             self.due_us = NEVER if self._closed else self._changed_us + self._timing.quiet_us
         elif self._closures:

@@ -30,6 +30,7 @@ class Quadrature:
         self._a = self._b = False
         self._changed_us = 0
         self._travel = 0  # in edges from the detent, clockwise
+        self._stagger_us = 0  # how long the two contacts have differed during this travel
         self.use(knob)
 
     def use(self, knob: Knob) -> None:

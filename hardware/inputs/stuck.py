@@ -18,6 +18,8 @@ _USB_REMEDY = "lift off whatever is lying on it"
 
 
 class StuckWatch:
+    """Times each closed switch. `stuck` has those that have a fault open."""
+
     def __init__(self, loop: Loop, config: Config, faults: Faults) -> None:
         self.stuck: set[Input] = set()
         self._loop = loop

@@ -59,7 +59,7 @@ class Switch:
             return
         is_in_time = self._note_level(closed, time_us)
         if not self._hum.is_humming:
-            if is_in_time and closed and self._lapse_us != NEVER and self._was_no_finger():
+            if is_in_time and closed and self._lapse_us != NEVER and self._was_too_brief():
                 # Weak hum has pulses too short to be touches. They must not split it into taps.
                 self._lapse_us = time_us + RELEASE_US
             self._contact.hear(edge)
@@ -114,7 +114,8 @@ class Switch:
             self._parted_us = gesture.time_us
             self._lapse_us = self._openings.lapse_us(self._parted_us)
 
-    def _was_no_finger(self) -> bool:
+    def _was_too_brief(self) -> bool:
+        """Whether the latest touch was shorter than a finger's tap."""
         return self._parted_us - self._touched_us < _SHORTEST_TAP_US
 
     def _release(self, release: Release) -> None:

@@ -27,7 +27,7 @@ def plain(name: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name).lower().replace("μ", "u"))
 
 
-def shown(cell: str) -> str:
+def quoted(cell: str) -> str:
     """A cell, short enough for a message and harmless in a terminal."""
     return repr(cell if len(cell) <= 30 else cell[:30] + "...")
 
@@ -42,7 +42,8 @@ def read_input(cell: str) -> Input:
     meant = nearest(cell.lower(), [input.value for input in Input])
     hint = f" Did you mean {meant}?" if meant else ""
     raise BadCell(
-        f"{shown(cell)} is not an input.{hint} Use buzzer1 to buzzer6, knob_a, knob_b or knob_push."
+        f"{quoted(cell)} is not an input.{hint}"
+        " Use buzzer1 to buzzer6, knob_a, knob_b or knob_push."
     )
 
 
@@ -58,7 +59,7 @@ def read_interval(cell: str) -> int:
     interval_us = read_time(cell) if cell else 0
     if interval_us not in _INTERVALS_US:
         raise BadCell(
-            f"{shown(cell)} is not a USB report interval. Use microseconds, such as 8000."
+            f"{quoted(cell)} is not a USB report interval. Use microseconds, such as 8000."
         )
     return interval_us
 
@@ -68,13 +69,13 @@ def read_level(cell: str) -> bool:
         return _LEVELS[cell.lower()]
     if number := _LEVEL.fullmatch(cell):
         return number[1] == "1"
-    raise BadCell(f"{shown(cell)} is not a level. Use 1 for a closed contact, 0 for an open one.")
+    raise BadCell(f"{quoted(cell)} is not a level. Use 1 for a closed contact, 0 for an open one.")
 
 
 def read_time(cell: str) -> int:
     time_us = int(cell) if cell.isdecimal() else _read_formatted_time(cell)
     if time_us > MAX_TIME_US:
-        raise BadCell(f"the time {shown(cell)} is too large. Count from the start of the trace.")
+        raise BadCell(f"the time {quoted(cell)} is too large. Count from the start of the trace.")
     return time_us
 
 
@@ -91,7 +92,7 @@ def _read_formatted_time(cell: str) -> int:
         if (is_round or int(exponent) <= 0) and number == int(number):
             return int(number)
         raise BadCell(
-            f"the time {shown(cell)} may have been rounded, which could change the winner."
+            f"the time {quoted(cell)} may have been rounded, which could change the winner."
             " Format the column as a number with no decimals, and save it again."
         )
-    raise BadCell(f"{shown(cell)} is not a time. Use whole microseconds from 0 up, such as 1500.")
+    raise BadCell(f"{quoted(cell)} is not a time. Use whole microseconds from 0 up, such as 1500.")

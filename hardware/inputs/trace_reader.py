@@ -12,12 +12,12 @@ from hardware.inputs.trace import Row, Sample
 from hardware.inputs.trace_cells import (
     BadCell,
     plain,
+    quoted,
     read_button,
     read_input,
     read_interval,
     read_level,
     read_time,
-    shown,
 )
 from hardware.inputs.trace_writer import COLUMNS, USB_COLUMNS
 from wiring.errors import Refusal
@@ -43,7 +43,7 @@ class _Layout(NamedTuple):
     usb_places: tuple[int | None, ...] = ()  # of `USB_COLUMNS`, in a trace of USB devices
 
 
-class _Agreed:
+class _UsbConsistency:
     """What the rows of a USB trace must have in common, since it could change the winner."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class _Agreed:
 
     def check(self, row: Row) -> None:
         if isinstance(row, Sample):
-            self._same(f"the interval_us of {shown(row.device.name)}", row.device.interval_us)
+            self._same(f"the interval_us of {quoted(row.device.name)}", row.device.interval_us)
             if row.start_us is not None:
                 self._same("start_us", row.start_us)
         if row.input in BUZZER_NUMBERS and (row.time_us or row.closed):
@@ -71,24 +71,24 @@ def read_trace(path: Path, buzzers: int = len(BUZZERS)) -> list[Row]:
     """
     lines = _lines(path)
     layout, first_row = _find_layout(path, lines)
-    edges, agreed = [], _Agreed()
+    rows, consistency = [], _UsbConsistency()
     for number, line in enumerate(lines[first_row:], start=first_row + 1):
         try:
-            if edge := _read_row(line, layout):
-                _check_fitted(edge, buzzers)
+            if row := _read_row(line, layout):
+                _check_fitted(row, buzzers)
                 if layout.usb_places:
-                    agreed.check(edge)
-                edges.append(edge)
+                    consistency.check(row)
+                rows.append(row)
         except BadCell as error:
             raise Refusal(f"{path}, line {number}: {error}") from None
-    return edges
+    return rows
 
 
-def _check_fitted(edge: Row, buzzers: int) -> None:
+def _check_fitted(row: Row, buzzers: int) -> None:
     # The doctor's traces start all six buzzers open, however many are fitted.
-    if edge.input in BUZZERS[buzzers:] and (edge.time_us or edge.closed):
+    if row.input in BUZZERS[buzzers:] and (row.time_us or row.closed):
         raise BadCell(
-            f"the cabinet has no {edge.input}: its config sets buzzers.count to {buzzers}."
+            f"the cabinet has no {row.input}: its config sets buzzers.count to {buzzers}."
             " Use the config that the trace was recorded with, or leave out --config."
         )
 
@@ -176,7 +176,7 @@ def _header_fault(head: list[str]) -> str:
             missing = COLUMNS[counts.index(0)]
             others = [cell.lower() for cell in cells if plain(cell) not in _NAMES]
             meant = nearest(missing, others, 0.4)
-            hint = f" (is it {shown(meant)}?)" if meant else ""
+            hint = f" (is it {quoted(meant)}?)" if meant else ""
             return f"line {number}: no {missing} column{hint}."
     return "line 1: no header above the edges."
 
