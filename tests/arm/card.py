@@ -3,9 +3,10 @@
 import re
 import shutil
 
+from benchmarks.emulation.host import CHECKOUT, run
+from benchmarks.emulation.root import VENV
 from tests.arm import kernel as arm_kernel
-from tests.arm.root import VENV
-from tests.system.host import CHECKOUT, GUEST_FILES, run
+from tests.system import GUEST_FILES
 
 PACKAGES = [
     *["systemd", "udev", "kmod", "base-files", "base-passwd"],

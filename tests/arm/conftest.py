@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.arm.root import BOOKWORM, TRIXIE, Root, build_wheel
+from benchmarks.emulation.root import BOOKWORM, TRIXIE, Root, build_wheel
 
 PACKAGE_OF = {"mmdebstrap": "mmdebstrap", "depmod": "kmod", "mke2fs": "e2fsprogs", "xz": "xz-utils"}
 

@@ -3,9 +3,9 @@
 import shutil
 from pathlib import Path
 
-from tests.arm import qemu
-from tests.arm.packages import cached, unpack
-from tests.system.host import run, shell
+from benchmarks.emulation import qemu
+from benchmarks.emulation.host import run, shell
+from benchmarks.emulation.packages import cached, unpack
 from tests.system.kernel import copy_module, with_dependencies
 
 GUEST_FILES = Path(__file__).with_name("guest")

@@ -2,7 +2,7 @@
 
 import socket
 
-from tests.arm import qemu
+from benchmarks.emulation import qemu
 from tests.system.machine import FOR_SPEED, PATIENCE_SECONDS, Machine
 
 # The GPIO controller's registers, from "BCM2835 ARM Peripherals", at a Pi 3's addresses.

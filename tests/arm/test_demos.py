@@ -7,8 +7,8 @@ from importlib.metadata import distribution
 
 import pytest
 
+from benchmarks.emulation.host import run
 from tests.installing import GROUP
-from tests.system.host import run
 
 pytestmark = pytest.mark.arm
 

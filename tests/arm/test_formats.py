@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.system.host import CHECKOUT
+from benchmarks.emulation.host import CHECKOUT
 
 pytestmark = pytest.mark.arm
 

@@ -7,10 +7,10 @@ import shutil
 
 import pytest
 
+from benchmarks.emulation.root import BOOKWORM, Root
 from tests.arm.card import CONFIG, PACKAGES, make_card
 from tests.arm.kernel import prepare_kernel
 from tests.arm.pi3 import Pi3
-from tests.arm.root import BOOKWORM, Root
 from tests.system.cabinet import BUZZERS, KNOB, LAMPS
 
 pytestmark = pytest.mark.arm

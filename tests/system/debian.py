@@ -1,7 +1,6 @@
 """A fresh Debian in a folder, as a stand-in for Raspberry Pi OS Lite."""
 
 import os
-import platform
 import shutil
 import ssl
 import subprocess
@@ -9,7 +8,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.system.host import CACHE, CHECKOUT, run
+from benchmarks.emulation.host import CACHE, CHECKOUT, run
+from benchmarks.emulation.packages import mirror
 
 PACKAGES = "systemd,systemd-sysv,udev,kmod,dbus,python3"
 BOOT_CONFIG = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n\n[cm4]\notg_mode=1\n"
@@ -22,14 +22,6 @@ mount -t proc proc "$root/proc"
 mount --bind "$cache" "$root/root/.cache"
 exec chroot "$root" "$@"
 """
-
-
-def mirror():
-    """Where this machine's own apt gets Debian."""
-    own = platform.freedesktop_os_release()["VERSION_CODENAME"]
-    mirrors = run("apt-get", "indextargets", "--format=$(REPO_URI)", f"Codename: {own}").split()
-    assert mirrors, f"apt knows no source of Debian {own}. Run `apt-get update`."
-    return mirrors[0]
 
 
 class Debian:

@@ -7,7 +7,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tests.system.host import CACHE, GUEST_FILES, run, shell
+from benchmarks.emulation.host import CACHE, run, shell
+from tests.system import GUEST_FILES
 
 SERIES = "6.12"
 BOOT_MODULES = ["virtio_blk", "crc32c_generic", "ext4"]

@@ -5,7 +5,8 @@ import shutil
 import socket
 import subprocess
 
-from tests.system.host import GUEST_FILES, run
+from benchmarks.emulation.host import run
+from tests.system import GUEST_FILES
 
 # With fixed addresses, QEMU translates Python's machine code once, not at every start.
 FOR_SPEED = "norandmaps mitigations=off init_on_alloc=0 cryptomgr.notests apparmor=0 audit=0"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.system.host import CHECKOUT, run
+from benchmarks.emulation.host import CHECKOUT, run
 
 pytestmark = pytest.mark.system
 

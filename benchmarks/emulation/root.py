@@ -2,14 +2,15 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.arm import qemu
-from tests.arm.packages import cached, unpack
-from tests.system.host import CACHE, CHECKOUT, run
+from benchmarks.emulation import qemu
+from benchmarks.emulation.host import CACHE, CHECKOUT, run
+from benchmarks.emulation.packages import program_in, unpacked
 
 VENV = Path("opt/buzztower/current")
 
@@ -19,28 +20,31 @@ class Release(NamedTuple):
     python: str
     glibc: str
 
+    def compile(self, *folders: Path) -> None:
+        """Write bytecode with this release's x86-64 Python: the same bytes, many times sooner."""
+        debian = unpacked(self.name, "amd64", ["python3"])
+        python = program_in(debian, "python3")
+        run(*python, "-m", "compileall", "-q", *folders, env={"PYTHONHOME": str(debian / "usr")})
+
 
 BOOKWORM = Release("bookworm", "3.11", "2_36")
 TRIXIE = Release("trixie", "3.13", "2_40")
 
 
-def build_wheel(folder):
+def build_wheel(folder: Path) -> Path:
     (wheel,) = WheelBuilder(str(CHECKOUT)).build(directory=str(folder), versions=["standard"])
     return Path(wheel)
 
 
 class Root:
-    def __init__(self, release, path):
+    def __init__(self, release: Release, path: Path) -> None:
         self.release, self.path = release, path
         self._venv = path / VENV
-        self._site = self._venv / f"lib/python{release.python}/site-packages"
+        self.site = self._venv / f"lib/python{release.python}/site-packages"
 
-    def create(self, packages=()):
+    def create(self, packages: Sequence[str] = ()) -> None:
         """Python with an empty venv, and these packages of Debian's."""
-        name, packages = self.release.name, ["python3", "libstdc++6", *packages]
-        debian = cached(
-            f"{name}-arm64", " ".join(packages), lambda to: unpack(name, "arm64", packages, to)
-        )
+        debian = unpacked(self.release.name, "arm64", ["python3", "libstdc++6", *packages])
         run("cp", "-a", debian, self.path)
         (self._venv / "bin").mkdir(parents=True)
         (self._venv / "pyvenv.cfg").write_text("include-system-site-packages = true\n")
@@ -48,29 +52,25 @@ class Root:
         python = os.path.relpath(self.path / "usr/bin/python3", self._venv / "bin")
         (self._venv / "bin/python").symlink_to(python)
 
-    def install(self, *requirements):
+    def install(self, *requirements: object) -> None:
         """With the wheels that pip would choose on a Pi. A package that has none is an error."""
         run(
             *[sys.executable, "-m", "uv", "pip", "install", "--only-binary=:all:"],
             *[f"--python={sys.executable}", f"--python-version={self.release.python}"],
             f"--python-platform=aarch64-manylinux_{self.release.glibc}",
-            *[f"--cache-dir={CACHE / 'uv'}", "--link-mode=copy", f"--target={self._site}"],
+            *[f"--cache-dir={CACHE / 'uv'}", "--link-mode=copy", f"--target={self.site}"],
             *requirements,
         )
-        for script in (self._site / "bin").iterdir():
+        for script in (self.site / "bin").iterdir():
             _, _, body = script.read_text().partition("\n")  # the first line names our own Python
             (self._venv / "bin" / script.name).write_text(f"#!/{VENV}/bin/python\n{body}")
             (self._venv / "bin" / script.name).chmod(0o755)
 
-    def compile(self):
+    def compile(self) -> None:
         """Write the bytecode, as apt and pip do. The service's user could not."""
-        words = ["-m", "compileall", "-q", self.path / f"usr/lib/python{self.release.python}"]
-        if self.release.python == "{}.{}".format(*sys.version_info):
-            run(sys.executable, *words, self._site)  # the same bytes, many times sooner
-        else:
-            self.python(*words, self._site)
+        self.release.compile(self.path / f"usr/lib/python{self.release.python}", self.site)
 
-    def python(self, *arguments, cwd=None):
+    def python(self, *arguments: object, cwd: Path | None = None) -> str:
         """Run the venv's Python on a Pi 3's processor and this machine's kernel."""
         return run(
             *[*qemu.program("qemu-aarch64"), "-cpu", "cortex-a53", "-L", self.path],
@@ -79,5 +79,5 @@ class Root:
             env={"HOME": str(self.path / "root"), "LANG": "C.UTF-8"},
         )
 
-    def buzztower(self, *arguments):
+    def buzztower(self, *arguments: object) -> str:
         return self.python(self._venv / "bin/buzztower", *arguments)
