@@ -8,6 +8,7 @@ import click
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.percentiles import p99
 from hardware.inputs.events import Press
 from tests.firmware_bridge.simulator.cabinet import Cabinet
 from tests.firmware_bridge.simulator.races import SHORTEST_LEAD_US, run_races
@@ -18,8 +19,7 @@ RESTING_SECONDS = 60
 
 
 def spread(values: list[float]) -> str:
-    values = sorted(values)
-    marks = statistics.median(values), values[len(values) * 99 // 100], values[-1]
+    marks = statistics.median(values), p99(values), max(values)
     return " / ".join(f"{mark:.1f}" for mark in marks)
 
 

@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.percentiles import p99
 from pi_app.content.gallery import Gallery
 from pi_app.display.big.messages import Settings
 from pi_app.display.big.monitor import POLL_SECONDS, Monitor
@@ -165,7 +166,7 @@ def ride_memory() -> float:
 
 
 def spread(times: Sequence[float]) -> str:
-    return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f}"
+    return f"{statistics.median(times):.1f} / {p99(times):.1f}"
 
 
 def at_rest(window: Window) -> tuple[int, float]:

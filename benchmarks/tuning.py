@@ -1,12 +1,13 @@
 """How our Small World decks and waterways play: `python -m benchmarks.tuning`."""
 
 from collections.abc import Iterator
-from statistics import mean, quantiles
+from statistics import mean
 from typing import Literal, NamedTuple
 
 import click
 
 from benchmarks.guesser import Guesser
+from benchmarks.percentiles import p99
 from pi_app.games.small_world.rules.dealer import SmallWorldDealer, hand_of
 from pi_app.games.small_world.rules.knowledge import would_sail_past_a_chance
 from pi_app.games.small_world.rules.moves import EndTurn, Match, Sail
@@ -108,7 +109,7 @@ def main(games: int, editions: tuple[int, ...]) -> None:
             turns, first_team, gentle, empty, one_press, hands = measure(games, ends_at, edition)
             click.echo(
                 f"| {edition} | {name} | {mean(turns):.1f} | {empty:.1%} | {one_press:.0%} "
-                f"| {mean(hands):.1f}, {quantiles(hands, n=100)[-1]:.0f} | {first_team:.1%} "
+                f"| {mean(hands):.1f}, {p99(hands):.0f} | {first_team:.1%} "
                 f"| {guesser_loses(games, ends_at, edition):.1%} | {gentle:.1%} "
                 f"| {guesser_wins_gentle(games, ends_at, edition):.1%} |"
             )

@@ -5,12 +5,9 @@ import statistics
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from benchmarks.percentiles import p99
+
 Samples = Sequence[float]
-
-
-def p99(samples: Samples) -> float:
-    """By nearest rank, so it is always a value that was seen: of under 100, the worst."""
-    return sorted(samples)[math.ceil(len(samples) * 99 / 100) - 1]
 
 
 class Target(NamedTuple):

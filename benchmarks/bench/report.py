@@ -10,7 +10,8 @@ from pathlib import Path
 from rich import box
 from rich.table import Table
 
-from benchmarks.bench.figures import Figure, Samples, p99
+from benchmarks.bench.figures import Figure, Samples
+from benchmarks.percentiles import p99
 
 _VERDICTS = {True: "[green]met", False: "[red]MISSED", None: ""}
 

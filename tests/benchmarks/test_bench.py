@@ -6,7 +6,7 @@ import click
 import pytest
 
 from benchmarks.bench import resuming
-from benchmarks.bench.figures import Figure, Target, p99
+from benchmarks.bench.figures import Figure, Target
 from benchmarks.bench.lab import Lab
 from benchmarks.bench.processes import Process
 from benchmarks.bench.report import cells_of
@@ -18,11 +18,6 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 @pytest.fixture
 def lab(tmp_path):
     return Lab(tmp_path, is_quick=True)
-
-
-@pytest.mark.parametrize(("count", "rank"), [(1, 1), (99, 99), (100, 99), (101, 100), (500, 495)])
-def test_p99_is_by_nearest_rank(count, rank):
-    assert p99(range(count, 0, -1)) == rank
 
 
 @pytest.mark.parametrize(
