@@ -9,7 +9,7 @@ from hardware.loop import Job
 from hardware.usb.buttons import key_name
 from hardware.usb.devices import Address, Device, Reader
 from hardware.usb.evdev import EventDevice
-from hardware.usb.line import Line
+from hardware.usb.open_device import OpenDevice
 from hardware.usb.router import Router
 from hardware.usb.slots import Slot
 from wiring.config import Config
@@ -50,8 +50,8 @@ class UsbCabinet:
             address = Address("054c:0002" if pad.is_buzz else "0079:0006", f"port{number}")
             device = Device(address, "", "", interval_us=pad.poll_us)
             buzzers = {key_name(pad.code(seat), is_buzz=pad.is_buzz): seat for seat in pad.seats}
-            line = Line(self._loop, self, device, lambda device: None)
-            line.use(Router(controls, device, Slot(address, buzzers)), None)
+            opened = OpenDevice(self._loop, self, device, lambda device: None)
+            opened.use(Router(controls, device, Slot(address, buzzers)), None)
 
     def open(self, device: Device, reader: Reader) -> EventDevice:
         self._nodes.append(_Node())

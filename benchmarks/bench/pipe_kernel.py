@@ -21,7 +21,7 @@ class PipeKernel(RealKernel):
         self._sysfs = sysfs = mock.usb.kernel
         self._folder = Path(tempfile.mkdtemp())
         self.names_in, self.link_name = sysfs.names_in, sysfs.link_name
-        self.read_text, self.may_read = sysfs.read_text, sysfs.may_read
+        self.read_text = sysfs.read_text
         mock.usb.system = lambda: LinuxSystem(loop, self)
 
     def open(self, path: str, when_readable: Job) -> int:

@@ -20,7 +20,7 @@ from hardware.usb.map import (
     buzzer_problems,
     knob_problems,
 )
-from hardware.usb.slots import Slot, slots_for
+from hardware.usb.slots import slots_for
 from hardware.usb.systems import real_system
 from wiring.config import Config
 from wiring.drivers.facts import KnobButtons
@@ -32,11 +32,11 @@ if TYPE_CHECKING:
     from hardware.mock_chips.devices import MockContact, MockDevices, MockLamp, MockTurner
     from wiring.guide_data.facts import GuideFacts
 
-_MOVES = {"a": "back", "b": "on", "push": "click"}
+_MOVES_BY_CONTACT = {"a": "back", "b": "on", "push": "click"}
 
 
 def hub_of(ports: Ports) -> UsbHub:
-    """The one hub of these ports. It is made if no part is on USB."""
+    """The one hub of these ports. It is made on first use, even if no part is on USB."""
     return ports.shared(_open_hub)
 
 
@@ -52,12 +52,6 @@ def _mock_usb(mock: "MockDevices") -> "MockUsb":
     from hardware.mock.usb import MockUsb
 
     return mock.get(MockUsb)
-
-
-def _slots(config: Config) -> list[Slot]:
-    drivers = wiring_of(config)
-    count = config.buzzers.count if drivers.buzzers.is_on_usb else 0
-    return slots_for(UsbMap.of(config), count, has_knob=drivers.knob.is_on_usb)
 
 
 def _handset(config: Config, buzzer: int) -> str:
@@ -82,7 +76,8 @@ class _OnUsb(Driver):
     def guide(self, config: Config) -> "GuideFacts":
         from wiring.guide.circuits.usb import usb_facts
 
-        return usb_facts(config, self, [slot.is_buzz for slot in _slots(config)])
+        slots = slots_for(config, UsbMap.of(config))
+        return usb_facts(config, self, [slot.is_buzz for slot in slots])
 
 
 class UsbBuzzers(_OnUsb, BuzzerDriver):
@@ -162,7 +157,7 @@ class UsbKnob(_OnUsb, KnobDriver):
         return f"buttons of USB device {stored['click'].address.model}"
 
     def wire(self, config: Config, contact: str) -> str:
-        move, stored = _MOVES[contact], UsbMap.of(config).knob
+        move, stored = _MOVES_BY_CONTACT[contact], UsbMap.of(config).knob
         return _place(stored[move]) if stored else f"{BUZZ_MOVES[move]} on a Buzz! handset"
 
     def mock_contacts(self, config: Config, mock: "MockDevices") -> Mapping[Input, "MockContact"]:

@@ -4,6 +4,8 @@ Each end of an axis or a hat is a button too. The codes are those of linux/input
 """
 
 import re
+from collections.abc import Mapping
+from functools import cache
 
 HANDSETS = (1, 2, 3, 4)
 COLOURS = ("red", "yellow", "green", "orange", "blue")  # in the order of a Buzz! report's bits
@@ -41,7 +43,8 @@ def key_name(code: int, *, is_buzz: bool) -> str:
     return (_BUZZ_NAMES if is_buzz else _NAMES).get(code, f"code{code}")
 
 
-def key_codes(*, is_buzz: bool) -> dict[str, int]:
+@cache
+def key_codes(*, is_buzz: bool) -> Mapping[str, int]:
     """Every key that such a device could have, by name."""
     codes = _BUZZ_NAMES if is_buzz else range(1, _KEY_COUNT)
     return {key_name(code, is_buzz=is_buzz): code for code in codes}

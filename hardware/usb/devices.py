@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 
 from hardware.loop import Job
 
-BUZZ_MODELS = ("054c:0002", "054c:1000")  # wired, wireless
+WIRELESS_BUZZ = "054c:1000"
+BUZZ_MODELS = ("054c:0002", WIRELESS_BUZZ)
 USUAL_INTERVAL_US = 10_000  # what a wired Buzz! set and the common encoders ask for
 
 
@@ -89,9 +90,6 @@ class System(Protocol):
 
     def watch(self, when_changed: Job) -> None:
         """Call this on the loop whenever a device may have come, or become usable."""
-
-    def may_open(self, device: Device) -> bool:
-        """Whether this user has permission. It opens nothing."""
 
     def open(self, device: Device, reader: Reader) -> Connection:
         """Raises `OSError`."""

@@ -89,9 +89,6 @@ class HidapiSystem:
 
         self._poll = self._loop.call_later(POLL_SECONDS, poll)
 
-    def may_open(self, device: Device) -> bool:
-        return True
-
     def open(self, device: Device, reader: Reader) -> Connection:
         handle = self._open_handle(device)
         try:

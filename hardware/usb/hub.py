@@ -10,8 +10,8 @@ from hardware.parts import EdgeListener
 from hardware.usb import explain
 from hardware.usb.devices import Device, System
 from hardware.usb.lamps import BuzzLamps
-from hardware.usb.line import Line, Watcher
 from hardware.usb.map import UsbMap
+from hardware.usb.open_device import OpenDevice, Watcher
 from hardware.usb.router import Router
 from hardware.usb.slots import Matcher, Slot, slots_for
 from wiring.config import Config
@@ -46,19 +46,19 @@ class UsbHub:
         self._is_optional = is_optional
         self._lamps = BuzzLamps(loop, system, faults)
         self._listener: EdgeListener | None = None
-        self._lines: dict[Device, Line] = {}
+        self._open: dict[Device, OpenDevice] = {}
         self._plugged: list[Device] = []
         self._gone_us: dict[Slot, int] = {}  # since when each has been unplugged
         self._refused: set[Device] = set()  # those whose failure to open is a fault by now
         self._retry = Timer()
         self._is_closed = False
-        self._matcher = self._matcher_for(UsbMap.of(config))
+        self._matcher = Matcher(slots_for(config, UsbMap.of(config)))
         system.watch(self._scan)
 
     @property
     def playing(self) -> Mapping[Device, Slot]:
         """The devices that are open for play, with what their buttons do."""
-        return {device: line.router.slot for device, line in self._lines.items() if line.router}
+        return {device: each.router.slot for device, each in self._open.items() if each.router}
 
     @property
     def slots(self) -> Sequence[Slot]:
@@ -67,7 +67,7 @@ class UsbHub:
 
     def held(self, device: Device) -> Set[str]:
         """The buttons that are down, of a device that is open."""
-        return frozenset(self._lines[device].held) if device in self._lines else frozenset()
+        return frozenset(self._open[device].held) if device in self._open else frozenset()
 
     def devices(self) -> list[Device]:
         """Every device with buttons, in the order of the ports. None is opened to list it."""
@@ -79,7 +79,7 @@ class UsbHub:
 
     def use_map(self, stored: UsbMap) -> None:
         """Play by this map from now on."""
-        self._matcher = self._matcher_for(stored)
+        self._matcher = Matcher(slots_for(self._config, stored))
         self._gone_us.clear()
         self._scan(is_patient=False)
 
@@ -91,14 +91,14 @@ class UsbHub:
         Returns those that are down. Raises `OSError`: see `explain.unopened`. Ask the user
         before watching a keyboard.
         """
-        line = self._lines.get(device)
-        self._use(device, line.router if line else None, Watcher(when_button, when_gone))
-        return frozenset(self._lines[device].held)
+        opened = self._open.get(device)
+        self._use(device, opened.router if opened else None, Watcher(when_button, when_gone))
+        return self.held(device)
 
     def unwatch(self, device: Device) -> None:
-        if line := self._lines.get(device):
+        if opened := self._open.get(device):
             with suppress(OSError):  # it has just been unplugged
-                self._use(device, line.router, None)
+                self._use(device, opened.router, None)
 
     def show(self, lit: Set[int]) -> None:
         self._lamps.show(lit)
@@ -108,37 +108,32 @@ class UsbHub:
             self._is_closed = True
             self._retry.cancel()
             self._lamps.close()
-            while self._lines:
-                self._lines.popitem()[1].close()
+            while self._open:
+                self._open.popitem()[1].close()
             self.system.close()
-
-    def _matcher_for(self, stored: UsbMap) -> Matcher:
-        drivers = wiring_of(self._config)
-        count = self._config.buzzers.count if drivers.buzzers.is_on_usb else 0
-        return Matcher(slots_for(stored, count, has_knob=drivers.knob.is_on_usb))
 
     def _use(self, device: Device, router: Router | None, watcher: Watcher | None) -> None:
         if router or watcher:
-            if device not in self._lines:
-                self._lines[device] = Line(self._loop, self.system, device, self._on_gone)
+            if device not in self._open:
+                self._open[device] = OpenDevice(self._loop, self.system, device, self._on_gone)
             try:
-                self._lines[device].use(router, watcher)
+                self._open[device].use(router, watcher)
             except OSError as error:
                 # The big screen lets go of a keyboard once it sees that we have it open.
                 if error.errno != errno.EBUSY:
-                    self._lines.pop(device).close()
+                    self._open.pop(device).close()
                 raise
-        elif line := self._lines.pop(device, None):
-            line.close()
+        elif opened := self._open.pop(device, None):
+            opened.close()
 
     def _on_gone(self, device: Device) -> None:
         self._drop(device)
         self._scan()
 
     def _drop(self, device: Device) -> None:
-        line = self._lines.pop(device)
-        router, watcher = line.router, line.watcher
-        line.close()
+        opened = self._open.pop(device)
+        router, watcher = opened.router, opened.watcher
+        opened.close()
         if router:
             self._gone_us[router.slot] = now_us = self._loop.now_us()
             router.lose(now_us, now_us)
@@ -150,7 +145,7 @@ class UsbHub:
             return
         before = self._plugged, self.playing
         self._plugged = self.devices()
-        for device in self._lines.keys() - set(self._plugged):
+        for device in self._open.keys() - set(self._plugged):
             self._drop(device)
         if self._listener:
             self._matcher.match(self._plugged)
@@ -163,22 +158,22 @@ class UsbHub:
     def _connect(self, listener: EdgeListener) -> dict[Device, OSError]:
         wanted = {slot.device: slot for slot in self._matcher.slots if slot.device}
         errors = {}
-        for device, known in list(self._lines.items()):
-            if device not in wanted and (known.router or not known.watcher):
+        for device, opened in list(self._open.items()):
+            if device not in wanted and (opened.router or not opened.watcher):
                 with suppress(OSError):
-                    self._use(device, None, known.watcher)
+                    self._use(device, None, opened.watcher)
         for device, slot in wanted.items():
-            line = self._lines.get(device)
-            if line and line.router and line.router.slot is slot:
+            opened = self._open.get(device)
+            if opened and opened.router and opened.router.slot is slot:
                 continue
             router = Router(listener, device, slot)
             try:
-                self._use(device, router, line.watcher if line else None)
+                self._use(device, router, opened.watcher if opened else None)
             except OSError as error:
                 errors[device] = error
             else:
                 if slot in self._gone_us:
-                    self._lines[device].is_unsure = device.is_buzz
+                    self._open[device].is_unsure = device.is_buzz
                     router.lose(self._gone_us.pop(slot), self._loop.now_us())
         return errors
 

@@ -28,8 +28,6 @@ class Kernel(Protocol):
 
     def write_text(self, path: str, text: str) -> None: ...
 
-    def may_read(self, path: str) -> bool: ...
-
     def open(self, path: str, when_readable: Job) -> int:
         """Open a device to read without blocking. `when_readable` must read all that waits."""
 
@@ -72,9 +70,6 @@ class RealKernel:
             os.write(descriptor, text.encode())
         finally:
             os.close(descriptor)
-
-    def may_read(self, path: str) -> bool:
-        return os.access(path, os.R_OK)
 
     def open(self, path: str, when_readable: Job) -> int:
         return self._add(os.open(path, os.O_RDONLY | os.O_NONBLOCK), when_readable)

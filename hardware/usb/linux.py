@@ -33,9 +33,6 @@ class LinuxSystem:
         except OSError:  # a desktop's other programs can use up a user's inotify watches
             self._poll = self._loop.call_later(POLL_SECONDS, poll)
 
-    def may_open(self, device: Device) -> bool:
-        return self._kernel.may_read(device.node)
-
     def open(self, device: Device, reader: Reader) -> Connection:
         # A node's number is reused at once, so by now it could be somebody's keyboard.
         if sysfs.is_still_there(self._kernel, device):

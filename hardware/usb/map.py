@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from hardware.inputs.events import Button, Input, KnobButton
 from hardware.usb.buttons import HANDSETS, is_button
 from hardware.usb.devices import Address
 from wiring.config import MAX_BUZZERS, MIN_BUZZERS, Config
@@ -51,7 +52,13 @@ def _read_list(value: object) -> tuple[str, ...]:
     return tuple(str(parse_binding(item)) for item in value)
 
 
-MOVES = ("back", "on", "click", "pause")
+# What a button can do in place of the knob, by the key under `[knob]` that names the button.
+MOVES: dict[str, Button] = {
+    "back": KnobButton.BACK,
+    "on": KnobButton.ON,
+    "click": Input.KNOB_PUSH,
+    "pause": KnobButton.PAUSE,
+}
 BUZZ_MOVES = dict(zip(MOVES, ("blue", "orange", "green", "yellow"), strict=True))
 BUZZER_KEY: Key[tuple[str, ...] | None] = Key("buzzers.buttons", _read_list, None)
 KNOB_KEYS: dict[str, Key[str | None]] = {

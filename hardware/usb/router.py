@@ -3,17 +3,11 @@
 from collections.abc import Set
 
 from hardware.inputs import events
-from hardware.inputs.events import BUZZERS, Button, Input, KnobButton, Report
+from hardware.inputs.events import BUZZERS, Button, Report
 from hardware.parts import EdgeListener
 from hardware.usb.devices import Device
+from hardware.usb.map import MOVES
 from hardware.usb.slots import Slot
-
-_MOVES: dict[str, Button] = {
-    "back": KnobButton.BACK,
-    "on": KnobButton.ON,
-    "click": Input.KNOB_PUSH,
-    "pause": KnobButton.PAUSE,
-}
 
 
 class Router:
@@ -25,7 +19,7 @@ class Router:
     def __init__(self, listener: EdgeListener, device: Device, slot: Slot) -> None:
         self.slot = slot
         self.inputs: dict[str, Button] = {
-            **{button: _MOVES[move] for button, move in slot.moves.items()},
+            **{button: MOVES[move] for button, move in slot.moves.items()},
             **{button: BUZZERS[seat - 1] for button, seat in slot.buzzers.items()},
         }
         self._holders: dict[Button, str] = {}  # the button that has each input down

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from hardware.usb.buttons import HANDSETS
 from hardware.usb.devices import Address, Device
 from hardware.usb.map import BUZZ_MOVES, UsbMap
+from wiring.config import Config
+from wiring.drivers.kinds import wiring_of
 
 
 @dataclass(eq=False)
@@ -27,8 +29,11 @@ class Slot:
         return self.address.is_like(device.address) if self.address else device.is_buzz
 
 
-def slots_for(stored: UsbMap, count: int, *, has_knob: bool) -> list[Slot]:
-    """`count` is the number of buzzers that are on USB."""
+def slots_for(config: Config, stored: UsbMap) -> list[Slot]:
+    """One for each device that the config's USB parts need, under this map."""
+    drivers = wiring_of(config)
+    count = config.buzzers.count if drivers.buzzers.is_on_usb else 0
+    has_knob = drivers.knob.is_on_usb
     named: dict[Address, Slot] = {}
 
     def slot_at(address: Address) -> Slot:

@@ -75,9 +75,6 @@ class MockKernel:
         node.leds[int(led[1])] = int(text) > 0
         node.send_leds()
 
-    def may_read(self, path: str) -> bool:
-        return self._node_at(path).is_readable
-
     def open(self, path: str, when_readable: Job) -> int:
         node = self._node_at(path)
         if not node.is_readable:

@@ -22,7 +22,6 @@ from hardware.usb.linux import LinuxSystem
 from hardware.usb.map import UsbMap
 from hardware.usb.slots import Slot, slots_for
 from wiring.config import Config
-from wiring.drivers.kinds import wiring_of
 
 Plugged = TypeVar("Plugged", bound=MockDevice)
 
@@ -47,9 +46,7 @@ class MockUsb:
         self._moves: dict[str, tuple[MockDevice, str]] = {}
         self._ports: dict[MockDevice, str] = {}  # where each is, or was last
         self._turned_us = 0
-        drivers = wiring_of(config)
-        count = config.buzzers.count if drivers.buzzers.is_on_usb else 0
-        for slot in slots_for(UsbMap.of(config), count, has_knob=drivers.knob.is_on_usb):
+        for slot in slots_for(config, UsbMap.of(config)):
             self._fill(slot)
 
     def system(self) -> System:

@@ -16,8 +16,8 @@ from hardware.inputs.events import (
     Turn,
 )
 from hardware.usb import hub
-from hardware.usb.devices import Device
-from hardware.usb.map import BUZZ_MOVES
+from hardware.usb.devices import WIRELESS_BUZZ, Device
+from hardware.usb.map import BUZZ_MOVES, MOVES
 from pi_app.views.cast import animal_of
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
@@ -26,13 +26,7 @@ from pi_app.workshop.checks.usb_devices import CALIBRATE, usb_failure
 from pi_app.workshop.findings import Finding, failure, ok, skipped
 from pi_app.workshop.prompts import SKIP, Prompt, Routine, pause, wait
 
-MOVES: dict[Button, str] = {
-    KnobButton.BACK: "back",
-    KnobButton.ON: "on",
-    Input.KNOB_PUSH: "click",
-    KnobButton.PAUSE: "pause",
-}
-_WIRELESS = "054c:1000"
+_MOVE_OF = {button: move for move, button in MOVES.items()}
 _RELEASE_SECONDS = 0.4
 _STUCK_SECONDS = 3
 
@@ -50,12 +44,12 @@ def check_usb_buzzers(bench: Bench) -> Routine[None]:
 
 def check_usb_knob(bench: Bench) -> Routine[None]:
     has_pause = any("pause" in slot.moves.values() for slot in bench.usb.slots)
-    yield from _check_all(bench, [each for each in MOVES if has_pause or MOVES[each] != "pause"])
+    yield from _check_all(bench, [MOVES[move] for move in MOVES if has_pause or move != "pause"])
 
 
 def places_of(bench: Bench, button: Button) -> list[Place]:
     """Where it can be pressed now. Each Buzz! handset has all of the knob's."""
-    job = MOVES.get(button) or BUZZER_NUMBERS[Input(button)]
+    job = _MOVE_OF.get(button) or BUZZER_NUMBERS[Input(button)]
     return [
         Place(device, name)
         for device, slot in bench.usb.playing.items()
@@ -74,7 +68,7 @@ def out_of_reach(bench: Bench, part: str) -> Finding:
 
 
 def remedy_for_silence(device: Device) -> str:
-    if device.address.model == _WIRELESS:
+    if device.address.model == WIRELESS_BUZZ:
         return (
             "A wireless handset sleeps after about 20 minutes: wake it with the switch on its "
             "side. Then try new batteries, and pair it with the dongle again."
@@ -124,14 +118,14 @@ def _judge(button: Button, places: list[Place], heard: list[Button], held: list[
         return failure(f"{name} is stuck", detail, held[0].button)
     where = _described(places[0])
     if len(places) > 1:
-        where = f"{BUZZ_MOVES[MOVES[button]]} on any handset"
+        where = f"{BUZZ_MOVES[_MOVE_OF[button]]} on any handset"
     if button in heard:
         return ok(f"{name} OK", f"{name} works: it is {where}.")
     if heard:
         detail = f"{name} is swapped: the one that you pressed is {_name(heard[0]).lower()}."
         return failure(f"{name} is swapped", f"{detail} Run {CALIBRATE}.", "Choose Calibrate")
     device = places[0].device
-    note = "Is it asleep?" if device.address.model == _WIRELESS else places[0].button
+    note = "Is it asleep?" if device.address.model == WIRELESS_BUZZ else places[0].button
     detail = f"{name} is silent: nothing came from {where}. {remedy_for_silence(device)}"
     return failure(f"{name} is silent", detail, note)
 
@@ -164,7 +158,7 @@ def _held(bench: Bench, places: list[Place]) -> list[Place]:
 
 
 def _name(button: Button) -> str:
-    if move := MOVES.get(button):
+    if move := _MOVE_OF.get(button):
         return f"{'OK' if move == 'click' else move.capitalize()} button"
     return f"Buzzer {BUZZER_NUMBERS[Input(button)]}"
 
@@ -175,7 +169,7 @@ def _described(place: Place) -> str:
 
 def _prompt(bench: Bench, button: Button, again: str) -> Prompt:
     name, figure = _name(button), Picture("gear")
-    if move := MOVES.get(button):
+    if move := _MOVE_OF.get(button):
         label = getattr(bench.drivers.knob.buttons(bench.config), move)
         line, words = f"Press {label}{again}", f"Press the {name} ({label}){again}, and let go."
     else:

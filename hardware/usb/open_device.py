@@ -18,7 +18,7 @@ class Watcher(NamedTuple):
     when_gone: Job
 
 
-class Line:
+class OpenDevice:
     """Opening it raises `OSError`. While it is watched, its router hears nothing."""
 
     def __init__(
