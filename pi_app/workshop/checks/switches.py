@@ -7,7 +7,7 @@ from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Input
 from pi_app.views.cast import animal_of
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.checks.noise import inputs_of, listen, name_of
+from pi_app.workshop.checks.noise import inputs_of, listen, name_of, noisy
 from pi_app.workshop.checks.remedies import remedies
 from pi_app.workshop.findings import Finding, cut_off, failure, ok, skipped, warning
 from pi_app.workshop.prompts import SKIP, Prompt, Routine, pause, wait
@@ -34,18 +34,8 @@ class _Contact(NamedTuple):
     release: str
 
 
-_NORMALLY_OPEN = _Contact(
-    tab="NO",
-    at_rest="open",
-    pressed="closed",
-    release="opens",
-)
-_NORMALLY_CLOSED = _Contact(
-    tab="NC",
-    at_rest="closed",
-    pressed="open",
-    release="closes",
-)
+_NORMALLY_OPEN = _Contact(tab="NO", at_rest="open", pressed="closed", release="opens")
+_NORMALLY_CLOSED = _Contact(tab="NC", at_rest="closed", pressed="open", release="closes")
 
 
 def check_buzzers(bench: Bench) -> Routine[None]:
@@ -54,11 +44,11 @@ def check_buzzers(bench: Bench) -> Routine[None]:
         yield cut_off("Buzzers")
         return
     buzzers = BUZZERS[: config.buzzers.count]
-    noisy = yield from listen(bench, buzzers, "buzzers")
+    ignored = yield from listen(bench, buzzers, "buzzers")
     silent = inverted = 0
     for buzzer in buzzers:
-        if buzzer not in noisy:
-            silent += not (yield from check_switch(bench, buzzer, noisy))
+        if buzzer not in ignored:
+            silent += not (yield from check_switch(bench, buzzer, ignored))
             inverted += _is_inverted(bench.scope.wire(buzzer))
     if inverted == len(buzzers):
         yield _all_inverted(config)
@@ -90,10 +80,10 @@ def _contact(config: Config, input: Input) -> _Contact:
     return _NORMALLY_CLOSED if config.buzzers.inverted and input in BUZZERS else _NORMALLY_OPEN
 
 
-def check_switch(bench: Bench, input: Input, noisy: Sequence[Input]) -> Routine[bool]:
+def check_switch(bench: Bench, input: Input, ignored: Sequence[Input]) -> Routine[bool]:
     """Ask for one press. Returns False if no edge came."""
     config, name = bench.config, name_of(input)
-    others = [other for other in inputs_of(config) if other != input and other not in noisy]
+    others = [other for other in inputs_of(config) if other != input and other not in ignored]
     trial = yield from _try(bench, input, others, "")
     if trial.moved and trial.moved != [input]:  # the maker may have pressed the wrong one
         trial = yield from _try(bench, input, others, " again")
@@ -160,7 +150,10 @@ def _judge_press(config: Config, input: Input, wire: Wire) -> Finding:
             f"({other.tab}) to the normally-{own.at_rest} one ({own.tab}).",
             f"{pin}: move {other.tab} to {own.tab}",
         )
-    if wire.was_closed or wire.is_closed:
+    is_let_go = not wire.is_closed and len(wire.moves) > 1
+    if wire.spikes and not (wire.was_closed or wire.is_closed or is_let_go):
+        return noisy(config, input, wire.spikes, "as it was let go")
+    if wire.was_closed or not is_let_go:
         when = "until it was pressed" if wire.was_closed else "after it was pressed"
         return failure(
             f"{name} sticks",

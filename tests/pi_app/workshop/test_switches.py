@@ -67,6 +67,25 @@ def test_a_button_that_does_not_come_up(maker):
     assert list(troubles(maker.test("Buzzers"))) == ["Buzzer 2 sticks"]
 
 
+def test_a_button_that_comes_up_just_as_the_wait_ends(maker_of):
+    maker = maker_of("buzzers.count = 2")
+    maker.stand_in.press = lambda input: maker.table.pins.press(input, hold_ms=5290)
+    assert list(troubles(maker.test("Buzzers"))) == ["Buzzer 1 sticks", "Buzzer 2 sticks"]
+
+
+def test_a_contact_that_crackles_as_it_opens_is_noisy(maker_of):
+    def press(input):
+        maker.table.pins.press(input, hold_ms=200)
+        for after_ms in range(210, 360, 10):
+            maker.table.pins.spike(input, after_ms=after_ms)
+
+    maker = maker_of("buzzers.count = 2")
+    maker.stand_in.press = press
+    found = troubles(maker.test("Buzzers"))
+    assert list(found) == ["Buzzer 1 is noisy", "Buzzer 2 is noisy"]
+    assert "spikes as it was let go" in found["Buzzer 1 is noisy"]
+
+
 def test_with_every_buzzer_dead_the_ground_is_suspected(maker):
     found = troubles(run_with(maker, "Buzzers", lambda pins: [*map(pins.cut, range(1, 7))]))
     assert "ground that they share" in found["No buzzer works"]
