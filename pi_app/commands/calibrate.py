@@ -9,7 +9,6 @@ from pi_app.commands.options import workshop_config_option
 from wiring.config import BOARD_COUNT, Config
 from wiring.drivers.kinds import wiring_of
 from wiring.errors import Refusal
-from wiring.user_text import printable
 
 if TYPE_CHECKING:
     from pi_app.workshop.bench import Bench
@@ -42,7 +41,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
     from pi_app.workshop.terminal_run import TerminalRun
 
     file = choose_config(config, is_mock=mock, wants_usb="buzzers" in parts)
-    _refuse_what_is_not_fitted(parts, file.config, printable(str(file.path)))
+    _refuse_what_is_not_fitted(parts, file.config, file.name)
     drivers = wiring_of(file.config)
     parts = parts or ("buzzers", "knob", *(BOARDS if drivers.servos.is_fitted else ()))
     has_buttons = "buzzers" in parts or ("knob" in parts and drivers.knob.is_on_usb)
@@ -63,7 +62,7 @@ def calibrate(parts: tuple[str, ...], config: Path | None, mock: bool) -> None:
     where = "Nothing will be saved."
     if file.path is not None:
         require_writable(file.path)
-        where = f"Results will be saved in {printable(str(file.path))}."
+        where = f"Results will be saved in {file.name}."
     run.terminal.say(f"{file.words} {where}")
     run.run(work)
     if not run.has_passed:

@@ -40,8 +40,7 @@ def doctor(parts: tuple[str, ...], config: Path | None, mock: bool, record: Path
     if parts:
         fitted = {check.label.lower(): check for check in (*checks, RACE)}
         if missing := [part for part in parts if part not in fitted]:
-            name = printable(str(file.path))
-            raise Refusal(f"{name}: this cabinet has no {missing[0]}. Name another part.")
+            raise Refusal(f"{file.name}: this cabinet has no {missing[0]}. Name another part.")
         checks = [check for name, check in fitted.items() if name in parts]
     run = TerminalRun(file, is_mock=mock)
     with _recording(record) as trace:

@@ -33,6 +33,11 @@ class ConfigFile(NamedTuple):
     path: Path | None  # where a calibration goes; it may not exist yet
     words: str  # a sentence that says which it is
 
+    @property
+    def name(self) -> str:
+        """What a refusal calls it."""
+        return printable(str(self.path)) if self.path else "The mock's config"
+
 
 def choose_config(given: Path | None, *, is_mock: bool, wants_usb: bool = False) -> ConfigFile:
     """Find and load the config. With a mock, only a file that was named is written to.

@@ -154,6 +154,11 @@ def test_a_part_that_is_not_fitted_is_refused(tmp_path, arguments):
     assert run(*arguments).exit_code == 2
 
 
+@pytest.mark.parametrize("command", ["doctor", "calibrate"])
+def test_a_refusal_names_a_config_that_is_no_file(command):
+    assert run(command, "--mock", "screen").stderr.startswith("The mock's config: ")
+
+
 def test_calibrate_saves_what_it_finds(tmp_path, inject):
     inject(lambda mock: mock.pins.swap("knob_a", "knob_b"))
     (path := tmp_path / "mine.toml").write_text("[knob]\nreversed = false  # I think\n")
