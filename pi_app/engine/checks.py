@@ -7,14 +7,12 @@ from typing import TypeVar
 
 import msgspec
 
-from hardware.inputs.events import BUZZER_NUMBERS
 from pi_app.engine.standing import Standing
 from pi_app.views.words import Speech, plain
 from wiring.config import BOARD_COUNT
 
 T = TypeVar("T")
 
-_BUZZERS = frozenset(BUZZER_NUMBERS.values())
 _STANDING = msgspec.json.Decoder(Standing)
 
 
@@ -58,7 +56,8 @@ def checked_speech(speech: Speech) -> Speech:
 
 
 def checked_lamps(buzzers: Iterable[int]) -> frozenset[int]:
-    if type(buzzers) is frozenset and buzzers <= _BUZZERS:  # quick, as a race's winner is waiting
+    # Quick, as a race's winner is waiting.
+    if type(buzzers) is frozenset and all(type(buzzer) is int for buzzer in buzzers):
         return buzzers
     lamps = _tuple_of(buzzers, "the lamps")
     expect_each(lamps, int, "the lamps")

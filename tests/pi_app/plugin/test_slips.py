@@ -210,6 +210,7 @@ def test_a_view_may_be_loose_where_its_meaning_is_plain(playing, slips):
         lambda host: host.sound(7),
         lambda host: host.say(7),
         lambda host: host.light(["1"]),
+        lambda host: host.light(frozenset({1.0})),
         lambda host: host.boards.turn_to([True]),
         lambda host: host.boards.turn_to([0, 1, 2, 3]),
     ],
