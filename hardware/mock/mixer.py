@@ -16,7 +16,8 @@ class MockMixer:
 
     Every clip of speech lasts `clip_seconds`. Opening raises `OSError` the first `failures` times,
     and whenever `is_plugged` or `is_permitted` is cleared. A path in `bad_clips` raises `BadClip`.
-    `music` is the file that is looping now, or None, and `music_gain` how loud.
+    `music` is the file that is looping now, or None, and `music_gain` how loud. `is_resting` is
+    True while the speaker has let go of the card.
     """
 
     def __init__(self, loop: Loop, *, failures: int = 0, clip_seconds: float = 1.0) -> None:
@@ -32,12 +33,14 @@ class MockMixer:
         self.music: Path | None = None
         self.music_gain = 0.0
         self.is_open = False
+        self.is_resting = False
         self._loop = loop
         self._quiet_at_us = 0
 
     def open(self, output: str) -> None:
         if not self.is_permitted:
             raise PermissionError(errno.EACCES, "Permission denied")
+        self.is_resting = False
         self.is_open = self.is_plugged and not self.failures
         self.failures = max(0, self.failures - 1)
         self.check()
@@ -71,13 +74,18 @@ class MockMixer:
     def set_music(self, music: Music) -> None:
         self.music, self.music_gain = music.path, music.gain
 
+    def rest(self) -> bool:
+        self.is_resting = not (self.is_speaking() or self.music)
+        return self.is_resting
+
     def close(self) -> None:
         self.set_music(SILENCE)
-        self.is_open = False
+        self.is_open = self.is_resting = False
         self.loaded.clear()
         self.hush()
 
     def _decode(self, path: Path) -> None:
         self.check()
+        assert not self.is_resting, "a resting card must be opened first"
         if path in self.bad_clips:
             raise BadClip("unknown format")
