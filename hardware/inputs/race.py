@@ -1,9 +1,9 @@
 """Decides who won a race for the buzzers."""
 
-import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
 
+from hardware.hashing import hash64
 from hardware.inputs.events import Press
 
 DEAD_HEAT_US = 20
@@ -33,8 +33,7 @@ def finish(first: Press, may_win: Callable[[Press], bool] = lambda press: True) 
         return Finish(tied[0], ())
     tied.sort(key=lambda press: press.input)
     # Seeding the lot from the timestamps makes a trace repeatable and favours no seat.
-    stamps = ",".join(str(press.time_us) for press in tied).encode()
-    lot = int.from_bytes(hashlib.blake2b(stamps, digest_size=8).digest())
+    lot = hash64(",".join(str(press.time_us) for press in tied))
     return Finish(tied[lot % len(tied)], tuple(tied))
 
 

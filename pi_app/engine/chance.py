@@ -4,9 +4,10 @@ Saved games and printed kits depend on them, and `random` promises no such thing
 versions for shuffles or ranges.
 """
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
+
+from hardware.hashing import hash64
 
 T = TypeVar("T")
 
@@ -38,5 +39,4 @@ class Chance:
 
     def _draw(self) -> int:
         self._draws += 1
-        digest = hashlib.blake2b(f"{self._name}#{self._draws}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest)
+        return hash64(f"{self._name}#{self._draws}")

@@ -1,6 +1,5 @@
 """Everything that tiles are made from, under the number that a kit's code carries."""
 
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -82,6 +81,8 @@ def _set_with(gallery: Gallery, edition: int, names: Sequence[str]) -> PictureSe
     taken = {key_of(photo.label) for photo in photos.values()}
     blue = tuple(name for name in blue_objects() if not {name, key_of(gallery.label(name))} & taken)
     own_tasks = tuple(sorted(name for name in tasks if not is_packaged(name, edition)))
+    import hashlib  # OpenSSL takes 4 MiB, and most cabinets never get this far
+
     facts = [blue, sure, {name: photo.digest for name, photo in photos.items()}]
     digest = hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).digest()
     number = 1 + int.from_bytes(digest) % FINGERPRINTS
