@@ -46,4 +46,10 @@ class Mixer(Protocol):
     def set_music(self, music: Music) -> None:
         """Fade to this music, without waiting. The same file plays on from where it is."""
 
+    def rest(self) -> bool:
+        """Let go of the card if nothing is sounding, and say whether it did.
+
+        Effects stay decoded and `check` still works. All else must wait for `open`.
+        """
+
     def close(self) -> None: ...

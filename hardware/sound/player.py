@@ -38,28 +38,28 @@ class Player:
         self.speech: Speech | None = None
         self.music: Path | None = None
         self.music_stop_seconds = SILENCE.fade_seconds
+        self.may_rest = False  # let go of the card whenever there is nothing to play
         self._output = output
         self._mixer = mixer
         self._when_said = when_said
         self._saying: Speech | None = None
+        self._is_resting = False
         self._loaded = 0
         self._bad_clips: set[Path] = set()
 
     def open(self) -> None:
         self._get_mixer().open(self._output)
+        self._is_resting = False
         self._loaded = 0
 
     def update(self) -> None:
         mixer = self._get_mixer()
+        if self._is_resting and self._is_needed():
+            self.open()
         mixer.check()
-        mixer.set_gain(self.gain)
-        self._play_effects(mixer)
-        mixer.set_music(self._wanted_music())
-        self._speak(mixer)
-        while self._loaded < len(self.preloads):
-            self._try(mixer.load, self.preloads[self._loaded])
-            self._loaded += 1
-            self._play_effects(mixer)
+        if not self._is_resting:
+            self._play(mixer)
+            self._is_resting = not self._is_needed() and mixer.rest()
 
     def close(self) -> None:
         self.effects.clear()
@@ -86,6 +86,24 @@ class Player:
                 raise OSError(errno.ENOENT, f"pygame-ce won't load: {error}") from error
             self._mixer = PygameMixer()
         return self._mixer
+
+    def _is_needed(self) -> bool:
+        return bool(
+            not self.may_rest
+            or self.effects
+            or self.speech is not None
+            or self._wanted_music().path
+        )
+
+    def _play(self, mixer: Mixer) -> None:
+        mixer.set_gain(self.gain)
+        self._play_effects(mixer)
+        mixer.set_music(self._wanted_music())
+        self._speak(mixer)
+        while self._loaded < len(self.preloads):
+            self._try(mixer.load, self.preloads[self._loaded])
+            self._loaded += 1
+            self._play_effects(mixer)
 
     def _play_effects(self, mixer: Mixer) -> None:
         while self.effects:

@@ -33,20 +33,22 @@ class PygameMixer:
         self._effects: dict[Path, pygame.mixer.Sound] = {}
         self._channels = list(range(_EFFECT_CHANNELS))  # the longest unused first
         self._music: MusicStream | None = None
+        self._is_resting = False
 
     def open(self, output: str) -> None:
         """On a Pi, open the card behind this output; anywhere else, the system's default."""
-        self._cards_changed = cards.last_change(self._root)
-        devices = cards.devices_for(output, self._root) if cards.is_pi(self._root) else [""]
-        for device in devices[:-1]:  # of two HDMI sockets, only the one with a screen opens
-            with suppress(OSError):
-                self._open_device(device, output)
-                return
-        self._open_device(devices[-1], output)
+        is_new = not self._is_resting or self._have_cards_changed()
+        self._is_resting, self._cards_changed = False, cards.last_change(self._root)
+        device = self._start_first(output)
+        # Only once it is open, since a card may gain its volume control then. Only the service has
+        # this folder: run by hand, we leave the user's mixer alone.
+        if is_new and device and (state := os.getenv("STATE_DIRECTORY")):
+            card = device.partition("=")[2]
+            levels.set_first_level(card, output, Path(state, "sound-cards"), self._root)
 
     def check(self) -> None:
         # SDL reports no error when its card is unplugged, and stays silent once it is back.
-        if cards.last_change(self._root) != self._cards_changed or not pygame.mixer.get_init():
+        if self._have_cards_changed() or not (self._is_resting or pygame.mixer.get_init()):
             raise OSError(errno.ENODEV, "a sound card came or went")
 
     def load(self, path: Path) -> None:
@@ -88,11 +90,17 @@ class PygameMixer:
         if self._music:
             self._music.set(music)
 
+    def rest(self) -> bool:
+        # Paused, SDL would still wake for each buffer of silence. The decoded effects outlast a
+        # quit, since the format is always the same.
+        if not (self.is_speaking() or pygame.mixer.get_busy()):
+            self._stop()
+            self._is_resting = True
+        return self._is_resting
+
     def close(self) -> None:
-        if self._music:
-            self._music.close()
-        pygame.mixer.quit()  # first, so that no channel holds the last reference to a sound
-        self._music = None
+        self._stop()
+        self._is_resting = False
         self._effects.clear()
 
     def _take_channel(self) -> pygame.mixer.Channel:
@@ -103,12 +111,24 @@ class PygameMixer:
         self._channels.append(number)
         return pygame.mixer.Channel(number)
 
-    def _open_device(self, device: str, output: str) -> None:
-        _start(device)  # first, since a card may gain its volume control only as it is opened
-        # Only the service has this folder. Run by hand, we leave the user's mixer alone.
-        if device and (state := os.getenv("STATE_DIRECTORY")):
-            card = device.partition("=")[2]
-            levels.set_first_level(card, output, Path(state, "sound-cards"), self._root)
+    def _have_cards_changed(self) -> bool:
+        return cards.last_change(self._root) != self._cards_changed
+
+    def _start_first(self, output: str) -> str:
+        """Of two HDMI sockets, only the one with a screen opens. Returns the device that did."""
+        *others, last = cards.devices_for(output, self._root) if cards.is_pi(self._root) else [""]
+        for device in others:
+            with suppress(OSError):
+                _start(device)
+                return device
+        _start(last)
+        return last
+
+    def _stop(self) -> None:
+        if self._music:
+            self._music.close()
+        pygame.mixer.quit()  # first, so that no channel holds the last reference to a sound
+        self._music = None
 
 
 def _quieten_alsa() -> None:

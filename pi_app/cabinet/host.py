@@ -18,6 +18,7 @@ from pi_app.cabinet.presenter import Presenter
 from pi_app.cabinet.press_guard import PressGuard
 from pi_app.cabinet.reminders import Reminders
 from pi_app.content.gallery import Gallery
+from pi_app.engine.awaiting_screen import AwaitingScreen
 from pi_app.engine.checks import checked_lamps, checked_speech, expect
 from pi_app.engine.errors import GAME_ERRORS
 from pi_app.engine.game import AnyGame
@@ -248,6 +249,14 @@ class CabinetHost(Host):
             self._menu_word(),
         )
         self.presenter.release_speech()
+        self.cabinet.speaker.keep_awake(self._is_in_play())
+
+    def _is_in_play(self) -> bool:
+        """Whether a buzz could count before anyone has touched another control."""
+        sitting = self.sitting
+        if sitting is None or sitting.record.standing.over:
+            return False
+        return not sitting.is_paused or isinstance(self._step, AwaitingScreen)
 
     def _menu_word(self) -> str:
         """What the pause button does, unless the step has its own use for it."""

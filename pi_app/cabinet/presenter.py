@@ -181,6 +181,7 @@ class Presenter:
 
     def wake(self) -> None:
         self._cabinet.oled.wake()
+        self._cabinet.speaker.wake()
         self.music.wake()
 
     def show(self, view: View, menu_word: str = "") -> None:

@@ -4,7 +4,9 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 import wave
+from contextlib import closing
 
 import pytest
 
@@ -180,3 +182,30 @@ def test_a_broken_file_is_a_bad_clip_not_a_lost_speaker(pi, content, suffix):
     for action in (mixer.play, mixer.speak):
         with pytest.raises(BadClip):
             action(clip)
+
+
+def test_an_effect_that_was_decoded_before_a_rest_is_heard_whole_after_it(tmp_path, monkeypatch):
+    heard, effect = tmp_path / "heard.raw", steady(tmp_path / "effect.wav", 1000, 0.05)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(heard))
+    pygame.mixer.quit()
+    with closing(PygameMixer(tmp_path)) as mixer:
+        mixer.open("usb")
+        mixer.load(effect)
+        effect.unlink()
+        assert (mixer.rest(), pygame.mixer.get_init()) == (True, None)
+        mixer.check()
+        mixer.open("usb")
+        mixer.play(effect)
+        while not mixer.rest():
+            time.sleep(0.005)
+    assert sum(array.array("h", heard.read_bytes())) == pytest.approx(1000 * 2400 * 2, rel=0.02)
+
+
+def test_a_resting_mixer_notices_a_change_of_cards(pi):
+    with closing(PygameMixer(pi)) as mixer:
+        mixer.open("jack")
+        assert mixer.rest()
+        os.utime(pi / "dev/snd", ns=(1, 1))
+        with pytest.raises(OSError, match="came or went"):
+            mixer.check()

@@ -6,6 +6,7 @@ import pytest
 
 from hardware.mock.mixer import MockMixer
 from hardware.sound import Speaker
+from hardware.sound.speaker import REST_SECONDS
 from tests.hardware.bench import Bench
 from wiring import config
 
@@ -192,3 +193,66 @@ def test_importing_the_drivers_loads_no_heavy_library():
     probe = "import sys, hardware.oled, hardware.servos, hardware.sound; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", probe], text=True).split()
     assert not {"pygame", "PIL", "luma.oled", "smbus2"} & set(modules)
+
+
+@pytest.fixture
+def resting(room):
+    room.wait(REST_SECONDS - 1)
+    assert not room.mixer.is_resting
+    room.wait(1)
+    assert room.mixer.is_resting
+    return room
+
+
+def test_a_touch_opens_the_card_until_it_is_left_alone_again(resting):
+    resting.speaker.wake()
+    resting.wait(REST_SECONDS - 1)
+    assert not resting.mixer.is_resting
+    resting.wait(1)
+    assert resting.mixer.is_resting
+
+
+def test_a_resting_speaker_plays_everything_and_then_rests_again(resting):
+    speaker, mixer = resting.speaker, resting.mixer
+    speaker.play(DING)
+    resting.wait(0)
+    speaker.say([ONE, TWO])
+    resting.wait(1.9)
+    assert (list(mixer.played), list(mixer.spoken), mixer.is_resting) == ([DING], [ONE, TWO], False)
+    resting.wait(0.3)
+    assert mixer.is_resting
+    speaker.play_music(TUNE)
+    resting.wait(60)
+    assert (mixer.music, mixer.is_resting) == (TUNE, False)
+    speaker.stop_music()
+    resting.wait(0)
+    assert (mixer.is_resting, resting.faults.open) == (True, {})
+
+
+def test_a_card_that_is_kept_awake_stays_open(resting):
+    resting.speaker.keep_awake(True)
+    resting.speaker.wake()
+    resting.wait(3 * REST_SECONDS)
+    assert not resting.mixer.is_resting
+    resting.speaker.keep_awake(False)
+    resting.wait(REST_SECONDS)
+    assert resting.mixer.is_resting
+
+
+@pytest.mark.parametrize("output", ["hdmi", "i2s"])
+def test_an_output_that_would_clip_or_pop_never_rests(output):
+    room = Room(output)
+    room.wait(3 * REST_SECONDS)
+    assert (room.mixer.is_open, room.mixer.is_resting) == (True, False)
+
+
+def test_a_resting_card_is_missed_and_found_again(resting):
+    resting.mixer.is_plugged = False
+    resting.wait(5)
+    assert resting.fault.brief == "No sound"
+    resting.mixer.is_plugged = True
+    resting.wait(12)
+    assert (resting.faults.open, resting.mixer.is_resting) == ({}, True)
+    resting.speaker.play(DING)
+    resting.wait(0)
+    assert list(resting.mixer.played) == [DING]
