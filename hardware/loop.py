@@ -20,7 +20,7 @@ def microseconds(seconds: float) -> int:
 
 
 class Timer:
-    """A call that is due later."""
+    """A call that is due later, as `Host.after` returns it."""
 
     __slots__ = ("job",)
 
@@ -76,6 +76,7 @@ class Loop:
         return timer
 
     def call_later(self, seconds: float, job: Job) -> Timer:
+        """Call `job` after this many seconds, unless the timer that is returned is cancelled."""
         return self.call_at(self.now_us() + microseconds(seconds), job)
 
     def worker(self, name: str) -> Worker:

@@ -8,10 +8,12 @@ import pytest
 if TYPE_CHECKING:
     from pi_app.testing import Table
 
+__all__ = ["make_table", "table"]
+
 
 @pytest.fixture
 def make_table() -> Iterator[Callable[..., "Table"]]:
-    """Makes a `pi_app.testing.Table` from its arguments, and closes it after the test."""
+    """A fixture: a function that makes a `Table` from its arguments, and closes it afterwards."""
     from pi_app.testing import Table
 
     tables: list[Table] = []
@@ -27,5 +29,5 @@ def make_table() -> Iterator[Callable[..., "Table"]]:
 
 @pytest.fixture
 def table(make_table: Callable[..., "Table"]) -> "Table":
-    """The default cabinet, at its first screen."""
+    """A fixture: the default cabinet as a `Table`, at its first screen."""
     return make_table()

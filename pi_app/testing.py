@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
     from hardware.mock.usb import MockUsb
 
+__all__ = ["Table"]
+
 PATIENCE_SECONDS = 600  # simulated, for any one method but `finish_game`, whose bots have their own
 
 
@@ -35,11 +37,18 @@ class Table:
     `point` are a calm player's: each waits until the screen will take it, then lets it finish.
     Faults are injected through `pins`, `i2c` and `usb`.
 
-    With `data`, games are stored in that folder. `games` maps names to the `Game`s on offer, in
-    place of the installed ones. A game's exception is raised in the test, unless `strict` is
-    False: then it stops only that game, as on a cabinet, and is listed in `faults`. With
-    `teach`, a first game gives its spoken lessons, as on a cabinet. With `hidapi`, Buzz! sets are
-    read as on macOS and Windows.
+    A gesture or `start` that is still waiting after ten simulated minutes raises `TimeoutError`.
+
+    :param config: The cabinet, from `load_config`. None is the default one.
+    :param data: A folder to store games in.
+    :param seed: Fixes the dice, the cards and the bots.
+    :param big_screen: Adds a `screen` that draws nothing, for `point` and for dealt games.
+    :param games: The games on offer, such as `{"quiz": QUIZ}`, in place of the installed ones.
+        They need no entry point.
+    :param strict: A game's exception is raised in the test. With False it stops only that game,
+        as on a cabinet, and is listed in `faults`.
+    :param teach: With True, a first game gives its spoken lessons, as on a cabinet.
+    :param hidapi: With True, Buzz! sets are read as on macOS and Windows.
     """
 
     def __init__(
@@ -55,12 +64,14 @@ class Table:
         hidapi: bool = False,
     ) -> None:
         config = config or Config()
-        self.loop = SimulatedLoop(strict=strict)
-        self.mixer = MockMixer(self.loop)
+        self.loop = SimulatedLoop(strict=strict)  #: The simulated clock.
+        self.mixer = MockMixer(self.loop)  #: The speaker, which lists what it has played.
         self.cabinet = MockCabinet(self.loop, config, seed=seed, mixer=self.mixer)
+        #: The buzzers, knob and lamps, with their wires.
         self.pins, self.i2c = self.cabinet.pins, self.cabinet.i2c
         if hidapi:
             self.usb.use_hidapi()
+        #: The big screen, or None without `big_screen`.
         self.screen = MockScreen() if big_screen else None
         self.daemon = Daemon(
             self.loop,
@@ -74,7 +85,7 @@ class Table:
             is_socket_in_data=False,  # so that a test can copy the folder, as for a power cut
             teaches=teach,
         )
-        self.record: list[str] = []  # the latest game's lines
+        self.record: list[str] = []  #: The latest game's lines, as JSON.
         self.daemon.when_stored = self._note_line
         self.daemon.sittings.when_gone_back = self._note_return
         self._seed = seed
@@ -98,6 +109,7 @@ class Table:
 
     @property
     def lit_lamps(self) -> set[int]:
+        """The buzzers whose lamps are lit."""
         return self.pins.lit_lamps
 
     @property
@@ -107,44 +119,56 @@ class Table:
 
     @property
     def faults(self) -> list[str]:
+        """What the cabinet says is wrong, a sentence or two for each fault."""
         return [fault.detail for fault in self.daemon.faults.open.values()]
 
     @property
     def standing(self) -> Standing:
+        """The scores and winners. Raises `AssertionError` if no game is being played."""
         sitting = self.daemon.host.sitting
         assert sitting is not None, "no game is being played"
         return sitting.record.standing
 
     def wait(self, seconds: float) -> None:
+        """Let simulated time pass. Nothing happens without it."""
         self.loop.advance(seconds)
 
     def press(
         self, input: Input | int, *, hold_ms: float = 60, bounce_ms: float = 0, after_ms: float = 0
     ) -> None:
+        """Press a switch, as `MockPins.press` does. It takes no time, so presses can overlap."""
         self.pins.press(input, hold_ms=hold_ms, bounce_ms=bounce_ms, after_ms=after_ms)
 
     def tap(self, buzzer: int) -> None:
+        """Press a buzzer briefly."""
         self._perform(self._fingers.tap(buzzer))
 
     def hold(self, buzzer: int) -> None:
+        """Press a buzzer for long enough to be a hold."""
         self._perform(self._fingers.hold(buzzer))
 
     def turn(self, clicks: int) -> None:
+        """Turn the knob: clockwise for a positive number of clicks."""
         self._perform(self._fingers.turn(clicks))
 
     def click(self) -> None:
+        """Push the knob briefly."""
         self._perform(self._fingers.click())
 
     def choose(self, label: str) -> None:
-        """Turn the knob to the choice with this English label, and click."""
+        """Turn the knob to the choice with this English label, in any language, and click.
+
+        It passes the grown-ups' check, which the other gestures don't. Raises `LookupError` if
+        there is no such choice.
+        """
         self._perform(self._fingers.choose(label))
 
     def pause(self) -> None:
-        """Hold the knob."""
+        """Hold the knob, which opens the pause menu."""
         self._perform(self._fingers.hold_knob())
 
     def point(self, target: Target) -> None:
-        """Touch the big screen."""
+        """Touch the big screen. The table must have been made with `big_screen`."""
         assert self.screen is not None, "make the table with big_screen=True"
         self._perform(self._fingers.point(target))
 
@@ -153,7 +177,8 @@ class Table:
     ) -> None:
         """Go through the lobby. The game and its options are named as the OLED does in English.
 
-        Raises `LookupError` for a name that is not on offer.
+        `options` maps an option's label to its value's, such as `{"Length": "Short"}`. Raises
+        `LookupError` for a name that is not on offer.
         """
         game_faults = self.daemon.host.game_faults
         stops = game_faults.stop_count
@@ -175,6 +200,7 @@ class Table:
             self.wait(seconds)
 
     def close(self) -> None:
+        """Stop the daemon, and close its store. The fixtures do this themselves."""
         self.daemon.close()
 
     def _perform(self, actions: Actions) -> None:

@@ -21,6 +21,7 @@ class Input(StrEnum):
 
 
 BUZZERS = tuple(Input)[:6]
+#: Maps a buzzer's `Press.input` to its number, from 1 to 6.
 BUZZER_NUMBERS = {buzzer: number for number, buzzer in enumerate(BUZZERS, start=1)}
 SHAFT = (Input.KNOB_A, Input.KNOB_B)  # these turn; every other input is pressed
 
@@ -63,13 +64,13 @@ class Report(NamedTuple):
 class Press:
     """A buzzer or the knob went down. Presses are delivered in the order of first contact."""
 
-    input: Input
-    time_us: int  # the first contact
-    # Presses of other buzzers too close behind to call. Each is also delivered in its turn.
+    input: Input  #: Which switch it was. `BUZZER_NUMBERS` gives a buzzer's number.
+    time_us: int  #: The time of its first contact, on the clock of `Host.now_us`.
+    #: Presses of other buzzers too close behind to call. Each is also delivered in its turn.
     alongside: tuple["Press", ...] = ()
-    # Edges were lost just before this press, so another buzzer may have been first.
+    #: Edges were lost just before this press, so another buzzer may have been first.
     doubtful: bool = False
-    # What sampled it, if it has no wire of its own.
+    #: The USB device that sampled it, or None if it has a wire of its own.
     device: Device | None = None
 
     @property

@@ -24,6 +24,7 @@ class SimulatedLoop(Loop):
         self._slept_us = 0
 
     def now_us(self) -> int:
+        """The simulated time, in microseconds."""
         return self._now_us + self._slept_us
 
     def call_soon(self, job: Job) -> None:

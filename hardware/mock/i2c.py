@@ -31,25 +31,23 @@ class Chip(Protocol):
 
 
 class MockI2c:
-    """A mock I2C bus with the config's OLED as `panel`, and its PCA9685 as `servo_board`.
+    """A mock I2C bus with the config's OLED and PCA9685 on it, as `Table.i2c`.
 
-    Give `open_bus` to a driver. A transfer takes the time that it would at `clock_hz`, and
-    raises `OSError` 121 if no chip answers. `panel_chip` fits another controller than the config
-    names. Clear `is_enabled` for a Pi with I2C switched off, or `is_permitted` for a user
-    outside the group: `open_bus` then raises `OSError`.
+    A transfer raises `OSError` 121 if no chip answers. `panel_chip` fits another controller than
+    the config names. In simulated time, two drivers on the bus don't wait for each other.
     """
 
     def __init__(
         self, loop: Loop, config: Config, *, clock_hz: int = 400_000, panel_chip: str | None = None
     ) -> None:
-        self.panel = oled_driver(panel_chip or config.oled.chip).mock_panel(loop)
+        self.panel = oled_driver(panel_chip or config.oled.chip).mock_panel(loop)  #: The OLED.
         self.panel.is_upside_down = config.oled.upside_down
         self.panel.needs_reset = config.oled.reset is not None
-        self.servo_board = MockServoBoard(loop)
-        self.clock_hz = clock_hz
-        self.is_enabled = True
-        self.is_permitted = True
-        self.bytes_sent = 0  # every byte on the wire, addresses included
+        self.servo_board = MockServoBoard(loop)  #: The PCA9685.
+        self.clock_hz = clock_hz  #: A transfer takes the time that it would at this rate.
+        self.is_enabled = True  #: Clear it for a Pi with I2C switched off.
+        self.is_permitted = True  #: Clear it for a user outside the `i2c` group.
+        self.bytes_sent = 0  #: Counts every byte on the wire, addresses included.
         self.open_handles = 0
         self._loop = loop
         self._lock = threading.Lock()
@@ -64,6 +62,7 @@ class MockI2c:
             self.plug(servos.address, self.servo_board)
 
     def open_bus(self) -> Bus:
+        """Give this to a driver. It raises `OSError` unless `is_enabled` and `is_permitted`."""
         if not (self.is_enabled and self.is_permitted):
             code = errno.EACCES if self.is_enabled else errno.ENOENT
             raise OSError(code, os.strerror(code), DEVICE)

@@ -12,28 +12,24 @@ _REMEMBERED = 1000  # so that a long soak stays flat in memory
 
 
 class MockMixer:
-    """A silent `Mixer` for `Speaker`. `played` and `spoken` hold the latest paths, oldest first.
-
-    Every clip of speech lasts `clip_seconds`. Opening raises `OSError` the first `failures` times,
-    and whenever `is_plugged` or `is_permitted` is cleared. A path in `bad_clips` raises `BadClip`.
-    `music` is the file that is looping now, or None, and `music_gain` how loud. `is_resting` is
-    True while the speaker has let go of the card.
-    """
+    """A mixer that makes no sound but remembers what it was given, as `Table.mixer`."""
 
     def __init__(self, loop: Loop, *, failures: int = 0, clip_seconds: float = 1.0) -> None:
-        self.failures = failures
-        self.clip_seconds = clip_seconds
-        self.is_plugged = True
-        self.is_permitted = True
-        self.bad_clips: set[Path] = set()
+        self.failures = failures  #: How many more times opening it raises `OSError`.
+        self.clip_seconds = clip_seconds  #: How long every clip of speech lasts.
+        self.is_plugged = True  #: Clear it to take the sound card away.
+        self.is_permitted = True  #: Clear it for a user outside the `audio` group.
+        self.bad_clips: set[Path] = set()  #: The files that won't decode.
+        #: The latest 1,000 effects' files, oldest first.
         self.played: deque[Path] = deque(maxlen=_REMEMBERED)
+        #: The latest 1,000 clips of speech, oldest first.
         self.spoken: deque[Path] = deque(maxlen=_REMEMBERED)
         self.loaded: set[Path] = set()
-        self.gain = 1.0
-        self.music: Path | None = None
-        self.music_gain = 0.0
+        self.gain = 1.0  #: The volume, from 0 to 1.
+        self.music: Path | None = None  #: The file that is looping now, or None.
+        self.music_gain = 0.0  #: How loud the music is, from 0 to 1.
         self.is_open = False
-        self.is_resting = False
+        self.is_resting = False  #: True while the speaker has let go of the card.
         self._loop = loop
         self._quiet_at_us = 0
 

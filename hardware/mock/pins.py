@@ -56,32 +56,28 @@ class _Switch:
 
 
 class MockPins:
-    """Mock switches and lamps, wired beneath the drivers that the config names.
+    """Mock switches and lamps beneath the drivers that the config names, as `Table.pins`.
 
-    Give `factory` to the real drivers, then play::
+    An `input` is a buzzer's number, or "knob_a", "knob_b" or "knob_push". An input or lamp that
+    the cabinet lacks raises `ValueError`. No method waits: what lies in the future happens as the
+    loop runs, each edge stamped with its exact time, as the kernel would. Call the methods on the
+    loop. The same `seed` gives the same bounce and noise. For example::
 
         pins.press(1, bounce_ms=4)
         pins.press(2, after_ms=1)
         loop.advance(0.02)
         assert pins.lit_lamps == {1}
-
-    An `input` is an `Input`, its name, or a buzzer's number. No method waits: what lies in the
-    future happens as the loop runs, each edge stamped with its exact time, as the kernel would.
-    Call the methods on the loop. The same `seed` gives the same bounce and noise. An input or
-    lamp that the cabinet lacks raises `ValueError`.
-
-    `when_lamps_change` is called, with no arguments, as each lamp's pin changes.
-
-    The parts are those that the config describes. For others, set `knob` to another `Knob` or
-    change `lamps_light_low`, and `invert` each switch.
     """
 
     def __init__(self, loop: Loop, config: Config, seed: int = 0) -> None:
         self.devices = MockDevices(loop, config)
-        self.factory = self.devices.header
+        self.factory = self.devices.header  #: A gpiozero pin factory, to give to the real drivers.
+        #: Called, with no arguments, as each lamp's pin changes.
         self.when_lamps_change: Callable[[], None] = lambda: None
         self._loop = loop
+        #: The config's `[knob]`. Replace it to fit another kind than the config describes.
         self.knob = config.knob
+        #: Whether a low pin lights its lamp. Change it to fit another lamp driver.
         self.lamps_light_low = config.buzzers.lamps_inverted
         self._random = random.Random(seed)
         drivers = drivers_of(config)

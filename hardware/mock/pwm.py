@@ -23,18 +23,17 @@ class _Channel:
 
 
 class MockPwm(Watched, PwmFiles):
-    """A mock of the kernel's PWM files, for the config's `servos.pins`.
+    """A mock of a Pi 5's PWM files, for the config's `servos.pins`.
 
-    Give it to `KernelPwm` in place of `PwmFiles`. `write` raises the `OSError` that the kernel
-    would. Clear `is_enabled` for a Pi without the overlay, or `is_permitted` for a user outside
-    the group. A newly exported channel is root's for `udev_seconds`.
+    Give it to `KernelPwm` in place of `PwmFiles`. Like the kernel, it refuses a setting before the
+    period and a duty above it, and has the fan's chip beside the header's.
     """
 
     def __init__(self, loop: Loop, config: Config, *, chip_number: int = 2) -> None:
         super().__init__(loop)
-        self.is_enabled = True
-        self.is_permitted = True
-        self.udev_seconds = 0.03
+        self.is_enabled = True  #: Clear it for a Pi without the overlay.
+        self.is_permitted = True  #: Clear it for a user outside the group.
+        self.udev_seconds = 0.03  #: How long a newly exported channel stays root's.
         self._pins = config.servos.pins
         self._chip = f"pwmchip{chip_number}"
         self._fan_chip = f"pwmchip{chip_number + _CHANNELS}"

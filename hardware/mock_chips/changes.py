@@ -9,6 +9,7 @@ class Watched:
     """A mock chip's base. `when_changed` is called on the loop, once for a burst of changes."""
 
     def __init__(self, loop: Loop) -> None:
+        #: Set it to be called on the loop, once for a burst of changes.
         self.when_changed: Callable[[], None] | None = None
         self.changed_at_us = loop.now_us()
         self._loop = loop

@@ -25,18 +25,21 @@ _SHORTEST_RESET_US = 3
 
 
 class MockPanel(Watched):
-    """A mock OLED controller. `chip` is "ssd1306", "ssd1309" or "sh1106"; `image()` is its picture.
+    """A mock OLED controller that decodes what it is sent, as `MockI2c.panel`.
 
-    Clear `is_readable` for a module that refuses reads, or set `fixed_status` for one that
-    always gives the same byte. Set `is_upside_down` to mount it so. With `needs_reset`, it answers
-    but obeys nothing from power-up until `drive_reset` has given it a pulse.
+    It keeps the real chips' traps. Each has noise in its memory at power-up. An SSD1306 is dark
+    without its charge pump, and each of its addressing modes is deaf to the others' commands. An
+    SSD1309 has no pump. An SH1106 has 132 columns and page addressing only, and takes an SSD1306
+    command's parameters for commands. Scrolling is left out.
     """
 
     def __init__(self, loop: Loop, chip: str) -> None:
         super().__init__(loop)
-        self.is_readable = True
+        self.is_readable = True  #: Clear it for a module that refuses reads.
+        #: Set it for a module that always gives this status byte.
         self.fixed_status: int | None = None
-        self.is_upside_down = False
+        self.is_upside_down = False  #: Set it to mount the panel upside down.
+        #: Set it for a module that answers, but obeys nothing until RES is pulsed.
         self.needs_reset = False
         self.resets = 0
         self._reset_from_us: int | None = None  # while RES is low
@@ -47,6 +50,7 @@ class MockPanel(Watched):
 
     @property
     def is_on(self) -> bool:
+        """Whether it shows a picture."""
         return self._is_switched_on and self._has_pump and self._is_running
 
     @property
@@ -89,7 +93,9 @@ class MockPanel(Watched):
             self.resets += 1
 
     def lose_power(self) -> None:
+        """Cut its power for an instant, so that it forgets its set-up and its picture."""
         self._was_reset = False
+        #: The contrast that it was last given, from 0 to 255.
         self.contrast = 0x80 if self._is_sh1106 else 0x7F
         self._ram = bytearray(random.Random(0).randbytes(self._width * _PAGES))
         self._is_switched_on = self._is_all_lit = self._is_inverted = False

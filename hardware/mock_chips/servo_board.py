@@ -13,18 +13,21 @@ _OSCILLATOR_START_US = 500
 
 
 class MockServoBoard(Watched):
-    """A mock PCA9685. Like the real chip, it keeps pulsing when its host has gone.
+    """A mock PCA9685, as `MockI2c.servo_board`.
 
-    Real oscillators run at 23 to 27 MHz: set `oscillator_hz` to try one.
+    Like the real chip, it is asleep at power-up, has no auto-increment until asked, locks its
+    prescaler while awake, needs a restart after sleep, and keeps pulsing when its host has gone.
+    All Call and a servo's load are left out.
     """
 
     def __init__(self, loop: Loop) -> None:
         super().__init__(loop)
-        self.oscillator_hz = 25_000_000
+        self.oscillator_hz = 25_000_000  #: Real oscillators run at 23 to 27 MHz: set it to try one.
         self.lose_power()
 
     @property
     def period_us(self) -> float:
+        """The time from one pulse to the next."""
         return _TICKS * self._tick_us()
 
     def width_us(self, channel: int) -> float | None:
@@ -38,6 +41,7 @@ class MockServoBoard(Watched):
         return (_TICKS - ticks if registers[_MODE2] & _INVERT else ticks) * self._tick_us()
 
     def lose_power(self) -> None:
+        """Cut its power for an instant, so that its registers are reset."""
         self._registers = bytearray(256)
         self._registers[:_LED0] = b"\x11\x04\xe2\xe4\xe8\xe0"
         self._registers[_LED0 : _LAST_LED + 1] = b"\x00\x00\x00\x10" * _CHANNELS

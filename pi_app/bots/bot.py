@@ -28,12 +28,12 @@ class Bot(ABC, Generic[SittingT]):
     Subclasses implement `act`. Draw all luck from `self.chance`, so that a seed fixes the game.
     """
 
-    demo_players = 2
+    demo_players = 2  #: How many players join for a demo.
 
     def __init__(self, sitting: SittingT, fingers: Fingers, chance: Chance) -> None:
-        self.sitting = sitting
-        self.fingers = fingers
-        self.chance = chance
+        self.sitting = sitting  #: The game in progress.
+        self.fingers = fingers  #: What the bot makes its gestures with.
+        self.chance = chance  #: Its seeded luck.
 
     @classmethod
     def demo_options(cls, cards: str) -> Mapping[str, str]:

@@ -12,7 +12,8 @@ from pi_app.views.view import Figure, View
 if TYPE_CHECKING:
     from pi_app.daemon.daemon import Daemon
 
-Actions = Iterator[float]  # acts on the pins as it is iterated, yielding the seconds to wait
+#: A generator that acts on the pins as it is iterated, and yields the seconds to wait.
+Actions = Iterator[float]
 
 TAP_SECONDS = 0.06
 REST_SECONDS = 0.06  # for a gesture to be heard, even through the bridge
@@ -35,8 +36,8 @@ class Fingers:
     """A calm player. Use each gesture with `yield from`: it waits until the screen will take it."""
 
     def __init__(self, pins: Pins, daemon: "Daemon") -> None:
-        self.pins = pins  # for raw presses, which may overlap
-        self.bounce_ms = 0.0
+        self.pins = pins  #: The switches, for raw presses that may overlap: see `MockPins.press`.
+        self.bounce_ms = 0.0  #: How long each press chatters.
         self._host = daemon.host
         self._screen = daemon.screen
 

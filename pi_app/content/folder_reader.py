@@ -9,10 +9,11 @@ from pi_app.content.gallery import Gallery
 class Listing(NamedTuple):
     """What a game adds to `buzztower pictures`. Each list of names has its heading."""
 
-    packaged: Mapping[str, Sequence[str]] = {}
-    own: Mapping[str, Sequence[str]] = {}  # shown when a folder is given
-    fields: Mapping[str, object] = {}  # for --json
-    phrases: Sequence[str] = ()  # that the folder gives the game to say, and so may have clips
+    packaged: Mapping[str, Sequence[str]] = {}  #: What the game brings with it, by heading.
+    #: What the family's folder adds, by heading. It is shown when a folder is given.
+    own: Mapping[str, Sequence[str]] = {}
+    fields: Mapping[str, object] = {}  #: What the game adds to `--json`.
+    phrases: Sequence[str] = ()  #: What the folder gives the game to say, and so may have clips.
 
 
 class FolderReader:
@@ -23,7 +24,7 @@ class FolderReader:
     """
 
     def __init__(self, gallery: Gallery) -> None:
-        self.gallery = gallery
+        self.gallery = gallery  #: The game's gallery, whose `files` are those to choose from.
 
     def check(self, kit_code: str) -> None:
         """Called as the daemon starts, if the config names a folder or a kit."""

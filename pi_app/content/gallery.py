@@ -35,11 +35,14 @@ class Gallery:
         assets: Mapping[str, Path] | None = None,
     ) -> None:
         self.family = folder if isinstance(folder, FamilyFolder) else FamilyFolder(folder)
-        self.folder = self.family.path
+        self.folder = self.family.path  #: The family's folder, or None if there is none.
+        #: The family's pictures, by name. Each has a `label`, a `path` and a `digest` of its file.
         self.photos = self.family.photos
+        #: Why each file in the family's folder could not be read.
         self.problems: Sequence[str] = self.family.problems
         self._assets = {game: GameAssets(path) for game, path in (assets or {}).items()}
         self._game = ""
+        #: Its language's code. A painter's gallery is in the view's, and a step's in English.
         self.language = ENGLISH
         self._language: Language | None = None
         self._english = self

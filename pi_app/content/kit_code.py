@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from wiring.errors import Refusal
 
-# A prime number of characters, so the check catches any one slip and any two that trade places.
+#: A code's characters. Their number is prime, so that the check catches any one slip and any two
+#: that trade places.
 ALPHABET = "0123456789ACDEFGHJKMNPRTVWXYZ"
-CODE_LENGTH = 6  # but see `code_length`
-SEED_COUNT = 10_000
+CODE_LENGTH = 6  #: The characters in a code. One that starts with Z has one more.
+SEED_COUNT = 10_000  #: A kit's seed is below this.
 DENSITY_NAMES = ("roomy", "busy", "crowded")
-FINGERPRINTS = 640  # Picture set 0 is the packaged one, and 1 to this a family's.
-EDITION = 2  # of the answers, scenes and decks in new kits and new games
+FINGERPRINTS = 640  #: Picture set 0 is the packaged one, and 1 to this are a family's.
+EDITION = 2  #: The edition of the answers, scenes and decks in new kits and new games.
 
 _LOOK_ALIKES = str.maketrans("OQILSBU", "001158V")
 _BASE = len(ALPHABET)
@@ -27,10 +28,10 @@ _SECOND_PACKAGED_SET = FINGERPRINTS + 1
 class KitCode(NamedTuple):
     """A kit's seed, density, picture set and edition. `str` gives the code that is printed."""
 
-    seed: int
-    density: str
-    pictures: int  # 0 for the packaged pictures, or else the fingerprint of a family's folder
-    edition: int = 1
+    seed: int  #: Fixes all that is random in the kit.
+    density: str  #: How full its tiles are: "roomy", "busy" or "crowded".
+    pictures: int  #: 0 for the packaged pictures, or else the fingerprint of a family's folder.
+    edition: int = 1  #: Which frozen set of answers, scenes and decks it has.
 
     def __str__(self) -> str:
         is_long = self.edition > 1 and self.pictures > 0

@@ -9,12 +9,12 @@ Key = tuple[str, str]  # a message's context and English words
 class Message(NamedTuple):
     """A game's `phrases` may list one in place of a `str`, to say more about it."""
 
-    text: str
-    comments: tuple[str, ...] = ()  # for translators
-    is_spoken: bool = True
-    plural: str = ""
-    context: str = ""
-    files: tuple[str, ...] = ()  # where it is written
+    text: str  #: The English.
+    comments: tuple[str, ...] = ()  #: Notes for translators.
+    is_spoken: bool = True  #: Whether it needs a clip.
+    plural: str = ""  #: The English for a count other than 1, or "".
+    context: str = ""  #: What tells it from another message with the same English.
+    files: tuple[str, ...] = ()  #: Where it is written.
 
     @property
     def key(self) -> Key:

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from pi_app.content.placed import Placed
 
-SKETCH_WIDTH, SKETCH_HEIGHT = 300, 400
+SKETCH_WIDTH, SKETCH_HEIGHT = 300, 400  #: A sketch is 300 units wide and 400 tall.
 BLEED = 12
-INK = "#2b2233"
+INK = "#2b2233"  #: The colour of a sketch's outlines.
 _FEET = 0.35  # how far below its centre most pictures stand, as a fraction of their size
 
 
@@ -20,7 +20,7 @@ class Sketch:
     """
 
     def __init__(self) -> None:
-        self.placed: list[Placed] = []
+        self.placed: list[Placed] = []  #: The pictures to draw over the shapes, back to front.
         self._shapes: list[str] = []
 
     def svg(self, width: int = SKETCH_WIDTH, height: int = SKETCH_HEIGHT) -> str:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pi_app.display.drawing.box import Box
     from pi_app.display.drawing.canvas import Canvas
 
-CARD_ASPECT = 0.76  # a playing card's width over its height
+CARD_ASPECT = 0.76  #: A playing card's width over its height.
 
 
 class DrawnFigure(Figure, frozen=True):
@@ -23,8 +23,9 @@ class DrawnFigure(Figure, frozen=True):
     no big screen never loads them.
     """
 
-    aspect: ClassVar[float] = 1  # its width over its height on the big screen
-    is_lettered: ClassVar[bool] = False  # it has words or numbers, so never yields to a translation
+    aspect: ClassVar[float] = 1  #: Its width over its height on the big screen.
+    #: Whether it has words or numbers, and so never shrinks to make room for a translation.
+    is_lettered: ClassVar[bool] = False
 
     def draw_oled(self, image: "Image") -> None:
         """Draw on a black square Pillow image of mode "1", at most 50 pixels wide."""

@@ -4,10 +4,10 @@ from hardware.loop import microseconds
 
 
 class Burst:
-    """Presses belong to one burst until `seconds` pass with none."""
+    """Counts a mash as one press. Presses belong to one burst until `seconds` pass with none."""
 
     def __init__(self, seconds: float) -> None:
-        self.ends_us = 0  # when a press would begin a new burst
+        self.ends_us = 0  #: When a press would begin a new burst. Return it from `Step.ready_us`.
         self._gap_us = microseconds(seconds)
 
     def is_new(self, time_us: int) -> bool:

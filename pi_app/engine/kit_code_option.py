@@ -18,7 +18,10 @@ Check = Callable[[str], object]
 
 @dataclass(frozen=True)
 class KitCodeOption(Option):
-    """Its value is the code as it is printed, or "". It is entered once for every game."""
+    """The option that says which printed kit is on the table. Make it with `for_cabinet`.
+
+    Its value is the code as it is printed, or "". It is entered once, for every game.
+    """
 
     configured: str
     check: Check
@@ -27,7 +30,7 @@ class KitCodeOption(Option):
 
     @classmethod
     def for_cabinet(cls, host: Host, check: Check = read_code) -> "KitCodeOption":
-        """`check` raises `Refusal` for a code that the game can't play with."""
+        """Make the option. `check` raises `Refusal` for a code that the game can't play with."""
         # Keyed by the config's code, so that a new code there prevails over one set by knob.
         key = f"kit{host.kit_code}"
         # Translators: an option: the few letters that are printed on a home-printed set of cards.

@@ -14,13 +14,13 @@ _BACK = Picture("icon-back")
 
 
 class Item(NamedTuple):
-    """One entry of a menu. `action` is called when it is chosen."""
+    """One entry of a menu."""
 
-    label: str
-    figure: Figure | None
-    action: Callable[[], object]
-    note: str = ""  # shown in place of the menu's title
-    speech: Speech | None = None  # None says the label
+    label: str  #: Its name.
+    figure: Figure | None  #: Its picture.
+    action: Callable[[], object]  #: Called when it is chosen.
+    note: str = ""  #: Shown in place of the menu's title.
+    speech: Speech | None = None  #: Said as the knob reaches it. None says the label.
 
 
 def back_item(action: Callable[[], object]) -> Item:
@@ -32,13 +32,13 @@ def back_item(action: Callable[[], object]) -> Item:
 class Menu(Step):
     """A list that the knob turns through and a click confirms. Subclasses implement `items()`."""
 
-    title = ""
-    wraps = True
-    buzzers: frozenset[int] = frozenset()  # these are lit, and confirm like a click
+    title = ""  #: The view's line, unless the item has a note.
+    wraps = True  #: Whether the knob goes round from the last item to the first.
+    buzzers: frozenset[int] = frozenset()  #: The buzzers that are lit, and confirm like a click.
 
     def __init__(self, host: Host, chosen: int = 0) -> None:
         super().__init__(host)
-        self.chosen = chosen
+        self.chosen = chosen  #: The index of the item that the knob is on.
 
     @abstractmethod
     def items(self) -> Sequence[Item]:

@@ -36,7 +36,7 @@ class Notice(Step):
         self._later = later or then
         self._lesson = lesson
         self._reminder = reminder
-        self.seconds = seconds
+        self.seconds = seconds  #: How long it stays by itself, or None if it waits for the table.
 
     def view(self) -> View:
         return self._view

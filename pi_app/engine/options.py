@@ -11,20 +11,24 @@ from pi_app.engine.step import Host, Step
 from pi_app.views.view import Figure, Picture
 from pi_app.views.words import Speech, spoken
 
-Done = Callable[[Any], None]
+Done = Callable[[Any], None]  #: What an option's editor calls with the new value.
 
 
 @dataclass(frozen=True)
 class Option(ABC):
-    """A setting that a game offers in the lobby. Its value is `entry.answers[key]`."""
+    """A setting that a game offers in the lobby.
 
-    key: str
-    label: str
-    figure: Figure
+    `OneOf` and `AnyOf` are ready-made. Another subclass implements `settle`, `describe` and
+    `editor`.
+    """
 
-    # The cabinet offers the same value next time, even after a restart. It is stored as JSON.
+    key: str  #: Its value is `entry.answers[key]`.
+    label: str  #: Its name in the lobby.
+    figure: Figure  #: Its picture in the lobby.
+
+    #: Whether the same value is offered next time, even after a restart. It is stored as JSON.
     is_remembered = True
-    # One remembered value serves every game that has an option with this key.
+    #: Whether one remembered value serves every game that has an option with this key.
     is_shared = False
 
     @abstractmethod
@@ -46,10 +50,11 @@ class Option(ABC):
 
 @dataclass(frozen=True)
 class OneOf(Option):
-    """A choice of one value. `values` maps each to its label; the first is the usual default."""
+    """An option that is a choice of one value."""
 
-    values: Mapping[Any, str]
-    default: Any = None
+    values: Mapping[Any, str]  #: The label of each value.
+    default: Any = None  #: The value that is offered at first. None means the first one.
+    #: A figure for any value that should not have the option's.
     figures: Mapping[Any, Figure] | None = None
 
     def settle(self, answer: object) -> Any:
@@ -73,7 +78,7 @@ class OneOf(Option):
 class AnyOf(Option):
     """A list of ticks. Its value is the set of ticked keys, which starts empty in every lobby."""
 
-    values: Mapping[str, str]
+    values: Mapping[str, str]  #: The label of each key that can be ticked.
 
     is_remembered = False
 

@@ -33,10 +33,10 @@ _Sequels = list[tuple[Move, "_Sequels"]]
 
 
 class Record(Generic[StateT]):
-    """A game's moves so far. It keeps the state after each, so an undo costs no replay."""
+    """A game's moves so far, as `Sitting.record`. It keeps each state, so an undo is no replay."""
 
     def __init__(self, referee: Referee[StateT]) -> None:
-        self.referee = referee
+        self.referee = referee  #: The referee that judges each move.
         self.journal: Journal | None = None
         self._standing: Standing | None = None
         self._states = [referee.start()]
@@ -51,7 +51,7 @@ class Record(Generic[StateT]):
 
     @property
     def standing(self) -> Standing:
-        """Raises `TypeError` or `ValueError` if the referee's is not one that can be stored."""
+        """The present standing. Raises `TypeError` or `ValueError` if it can't be stored."""
         if self._standing is None:
             standing = self.referee.standing(self.state)
             check_standing(standing)

@@ -11,6 +11,7 @@ from pi_app.engine.standing import Standing
 FORMAT = 1
 
 StateT = TypeVar("StateT")
+#: The type of a player's name in a header: 1 to 200 characters.
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Buzzer = Annotated[int, Meta(ge=1, le=6)]
 
@@ -20,18 +21,25 @@ class IllegalMove(Exception):
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """A record's header: all that is fixed before the first move. Fields are stored as JSON."""
+    """A record's header: all that is fixed before the first move. Its fields are stored as JSON.
 
-    format: int = FORMAT
-    game: str
+    A subclass is declared with `frozen=True, kw_only=True`, and gives `game` a default.
+    """
+
+    format: int = FORMAT  #: The version of the record's format.
+    game: str  #: The game's `name`.
+    #: Fixes all that is random. A record that is written by hand may have none.
     seed: int | None = None
-    buzzers: tuple[tuple[Buzzer, ...], ...] = ()  # those that speak for each seat
+    buzzers: tuple[tuple[Buzzer, ...], ...] = ()  #: The buzzers that speak for each seat.
 
 
 class Move(Struct, frozen=True, tag_field="move", omit_defaults=True):
-    """One line of a record. A subclass names itself with `tag`."""
+    """One line of a record. Its fields are stored as JSON.
 
-    # An undo takes back one main move, along with the minor ones made since.
+    A subclass names itself with a tag: `class Buzz(Move, frozen=True, tag="buzz")`.
+    """
+
+    #: An undo takes back one main move, along with the minor ones made since.
     is_main: ClassVar[bool] = True
 
 
@@ -39,12 +47,15 @@ class Correct(Move, frozen=True, tag="correct"):
     """Sets a seat's score. List it among a game's moves to get Fix a score in the pause menu."""
 
     is_main = False
-    seat: int
-    score: Annotated[int, Meta(ge=0, le=9999)]
+    seat: int  #: Whose score it is.
+    score: Annotated[int, Meta(ge=0, le=9999)]  #: The new score, from 0 to 9999.
 
 
 class Referee(ABC, Generic[StateT]):
-    """One game's rules. States are immutable, and no method has any effect."""
+    """One game's rules. Subclasses implement all four methods.
+
+    A state may be any immutable value, such as a named tuple. No method may have any effect.
+    """
 
     @abstractmethod
     def start(self) -> StateT:

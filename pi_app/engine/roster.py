@@ -9,22 +9,22 @@ class SitOut(Move, frozen=True, tag="sit_out"):
     """A player leaves the table for now, and keeps their seat."""
 
     is_main = False
-    buzzer: Buzzer
+    buzzer: Buzzer  #: Who leaves.
 
 
 class JoinIn(Move, frozen=True, tag="join"):
     """A player comes back to their seat, or a latecomer takes one."""
 
     is_main = False
-    buzzer: Buzzer
-    seat: int
+    buzzer: Buzzer  #: Who joins.
+    seat: int  #: The seat that they take.
 
 
 class Roster(Struct, frozen=True):
     """Each seat's buzzers, and those that are away. A referee keeps one in its state."""
 
-    seats: tuple[tuple[int, ...], ...]
-    away: frozenset[int] = frozenset()
+    seats: tuple[tuple[int, ...], ...]  #: Each seat's buzzers.
+    away: frozenset[int] = frozenset()  #: The buzzers that sit out.
 
     @classmethod
     def at_start(cls, setup: Setup, seat_count: int) -> "Roster":

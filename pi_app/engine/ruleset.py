@@ -14,10 +14,11 @@ SetupT = TypeVar("SetupT", bound=Setup)
 class Ruleset(Generic[SetupT, StateT]):
     """The base of `Game`: its name, its header and move types, and how to make its referee."""
 
-    name: str  # in records and commands, in lower case
-    title: str  # in the lobby
-    setup_type: type[SetupT]
-    moves: tuple[type[Move], ...]  # every kind that the game plays
+    name: str  #: Its name in records and commands, in lower case.
+    title: str  #: Its name in the lobby.
+    setup_type: type[SetupT]  #: Its subclass of `Setup`.
+    moves: tuple[type[Move], ...]  #: Every kind of move that it plays.
+    #: Makes the referee for a header, given the game's gallery.
     referee: Callable[[SetupT, Gallery], Referee[StateT]]
 
 

@@ -7,7 +7,7 @@ from pi_app.engine.checks import checked_sides
 
 
 class SceneBoards:
-    """`host.boards`. A side is False at home and True when flipped.
+    """The four scene boards, as `Host.boards`. A side is False at home and True when flipped.
 
     Most games only override `Sitting.board_sides`, which also warns the table and falls back on
     hands. Boards move only after a warning sound, and any press halts them.
@@ -15,7 +15,7 @@ class SceneBoards:
 
     def __init__(self, boards: Boards, turn_seconds: float) -> None:
         self._boards = boards
-        self.turn_seconds = turn_seconds  # how long one board takes to turn
+        self.turn_seconds = turn_seconds  #: How long one board takes to turn.
 
     @property
     def is_motorised(self) -> bool:

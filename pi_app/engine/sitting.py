@@ -32,20 +32,25 @@ class Sitting(ABC, Generic[SetupT, StateT]):
     `carry_on()`. Seats count from 1.
     """
 
-    goal: int | None = None  # the score that wins, if there is one
-    boards_are_on_table = True  # so play waits for the servos, or for hands, to turn them
-    needs_screen = False  # so each step waits until `stage()` is on the big screen
-    music = ""  # loops during play: an Opus file in the game's `music/`, without the suffix
+    goal: int | None = None  #: The score that wins, if there is one.
+    #: Whether play waits for the servos, or for hands, to turn the boards.
+    boards_are_on_table = True
+    needs_screen = False  #: Whether each step waits until `stage()` is on the big screen.
+    #: The tune that loops during play: an Opus file in the game's `music/`, without the suffix. It
+    #: gives way to speech, and stops in the pause menu.
+    music = ""
 
     def __init__(
         self, host: Host, game: Ruleset[SetupT, StateT], setup: SetupT, record: Record[StateT]
     ) -> None:
-        self.host = host
-        self.game = game
-        self.setup = setup
-        self.record = record
-        self.seconds_left: float | None = None  # of a countdown begun since the latest move
-        self.is_paused = False  # in the pause menu, or waiting for the screen: hide the board
+        self.host = host  #: The cabinet.
+        self.game = game  #: The game that is being played.
+        self.setup = setup  #: The record's header.
+        self.record = record  #: The moves so far.
+        #: What is left of a countdown that was begun since the latest move, or None.
+        self.seconds_left: float | None = None
+        #: True in the pause menu and while waiting for the screen, when a board should be hidden.
+        self.is_paused = False
         self._first_roster = Roster(setup.buzzers)
         self._praises = praises(setup.seed or 0)
         self._board_turner = BoardTurner(
@@ -64,7 +69,11 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return None
 
     def board_sides(self) -> Sequence[bool] | None:
-        """The sides that the four scene boards should show now, or None to leave them alone."""
+        """The sides that the four scene boards should show now, or None to leave them alone.
+
+        True is flipped. `carry_on` warns the table and turns them, or asks for hands where there
+        are no servos.
+        """
         return None
 
     def skip_move(self) -> Move | None:
@@ -79,7 +88,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
         return spoken("a correction") if isinstance(move, Correct) else spoken("the last move")
 
     def describe_aloud(self, move: Move) -> Speech:
-        """The same, in whole phrases that have clips. They follow "Taken back:"."""
+        """What `describe` gives, in whole phrases that have clips. They follow "Taken back:"."""
         if isinstance(move, SitOut | JoinIn):
             return (_change_of_players(move),)
         return (self.describe(move),)
@@ -115,7 +124,11 @@ class Sitting(ABC, Generic[SetupT, StateT]):
 
     @property
     def roster(self) -> Roster:
-        """Who plays now. A game that lists `SitOut` and `JoinIn` returns the one in its state."""
+        """Who plays now.
+
+        To let players sit out or join late, list `SitOut` and `JoinIn` among the game's moves, keep
+        a `Roster` in the state, and return it here.
+        """
         return self._first_roster
 
     @property
@@ -202,7 +215,7 @@ class Sitting(ABC, Generic[SetupT, StateT]):
             self.record.journal.note(key, text)
 
     def noted(self, key: str) -> str:
-        """The text of that note, or nothing."""
+        """The text that `note` stored under this key, or ""."""
         return self.record.journal.notes.get(key, "") if self.record.journal else ""
 
     def _boards_step(self) -> Step | None:

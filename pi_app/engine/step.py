@@ -18,10 +18,10 @@ class Host(ABC):
     No method blocks. One that is given a value of the wrong type raises `TypeError`.
     """
 
-    gallery: Gallery  # the game's own pictures, the shared ones and the family's
-    boards: SceneBoards
-    buzzer_count: int  # how many are fitted
-    kit_code: str  # of the printed kit that the config names, or empty
+    gallery: Gallery  #: The game's own pictures, the shared ones and the family's.
+    boards: SceneBoards  #: The four scene boards.
+    buzzer_count: int  #: How many buzzers are fitted.
+    kit_code: str  #: The code of the printed kit that the config names, or "".
 
     @abstractmethod
     def go(self, step: "Step") -> None:
@@ -107,12 +107,12 @@ class Step(ABC):
     stops with a fault that names it, and the lobby opens.
     """
 
-    # Presses just after the step begins are dropped, so that mashing skips nothing.
-    # A race turns this off, for all but the knob.
+    #: Whether a masher's presses are dropped as the step begins, so that mashing skips nothing. A
+    #: race sets it to False, to hear every buzzer. The knob is guarded even then.
     is_guarded = True
 
     def __init__(self, host: Host) -> None:
-        self.host = host
+        self.host = host  #: The cabinet.
 
     @abstractmethod
     def view(self) -> View:
@@ -138,7 +138,7 @@ class Step(ABC):
         return 0
 
     def touch_ready_us(self) -> int:
-        """The same for a touch, if that differs from the knob. An earlier one hushes nothing."""
+        """When a touch next counts: by default, when the knob does. A sooner one is ignored."""
         return self.ready_us(None)
 
     def enter(self) -> None:

@@ -1,4 +1,9 @@
-"""For a game's pages in the print kit. It needs the `kit` extra. Lengths are millimetres."""
+"""For a game's pages in the print kit. It needs the `kit` extra. Lengths are millimetres.
+
+Mark words with `shown`, and the `Pen` translates them. A translation is never printed smaller than
+its English, so give it room: `Pen.text` can wrap, `Pen.label` can spread, and `stacked_pages` runs
+on to another sheet.
+"""
 
 from pi_app.printing.bands import Band, stacked_pages
 from pi_app.printing.booklet import Booklet

@@ -1,4 +1,7 @@
-"""For drawing on the big screen. It loads pygame, so import it only from drawing code."""
+"""For drawing on the big screen. It loads pygame, so import it only from drawing code.
+
+Lengths are canvas units: the screen's short side is 1080.
+"""
 
 from pi_app.display.big.choice_looks import caption_width, draw_caption
 from pi_app.display.big.choices import are_keys

@@ -17,8 +17,9 @@ PAGE_DEPTH = AREA_HEIGHT + BLEED + SECTION_GAP
 class Band(NamedTuple):
     """A strip across a page to read."""
 
-    paint: Callable[[Pen], float]  # from y = 0. Returns its depth, with the gap under it
-    usual_depth: float = 0  # what it takes at least, if the page has room
+    #: Draws it from y = 0, and returns its depth with the gap under it.
+    paint: Callable[[Pen], float]
+    usual_depth: float = 0  #: What it takes at least, if the page has room.
 
 
 def stacked_pages(

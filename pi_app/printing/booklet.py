@@ -9,10 +9,10 @@ from pi_app.printing.layout import Page
 class Booklet(NamedTuple):
     """One PDF. All its pages go through the printer with the same settings."""
 
-    name: str  # in the file's name
-    holds: str  # what is in it, for the cover's table
-    pages: Sequence[Page]
-    stock: Literal["paper", "card"] = "card"
+    name: str  #: A part of the file's name.
+    holds: str  #: What is in it, for the cover's table.
+    pages: Sequence[Page]  #: Its pages, in order.
+    stock: Literal["paper", "card"] = "card"  #: What to print it on.
 
     @property
     def is_two_sided(self) -> bool:

@@ -7,12 +7,11 @@ from pi_app.printing.layout import Gap, Page, Piece, folded, impose
 from pi_app.printing.palette import WHITE, Hue
 from pi_app.printing.pen import Art, Pen
 
-CARD_WIDTH, CARD_HEIGHT = 45, 58
-CARD_MIDDLE = CARD_WIDTH / 2
+CARD_WIDTH, CARD_HEIGHT = 45, 58  #: A card's size.
+CARD_MIDDLE = CARD_WIDTH / 2  #: The x of a card's centre.
 PANEL = Box(0, 0, CARD_WIDTH, CARD_HEIGHT).grown(-BLEED)
-CARD_WORDS_ROOM = Box(
-    5, 28.4, CARD_WIDTH - 10, 25
-)  # the most that a translation may take of a card
+#: The most of a card that a translated name may take.
+CARD_WORDS_ROOM = Box(5, 28.4, CARD_WIDTH - 10, 25)
 
 
 def card_pages(title: str, cards: Sequence[Piece], *, single_sided: bool) -> list[Page]:

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-# What A4 and Letter both hold, with room around it for bleed, cut marks and a caption.
+#: The area that A4 and Letter both hold, with room around it for bleed, cut marks and a caption.
 AREA_WIDTH, AREA_HEIGHT = 180, 240
-BLEED = 3
+BLEED = 3  #: How far colour runs past a cut.
 
 
 class Box(NamedTuple):
     """A rectangle on a page, in millimetres from the top left."""
 
-    x: float
-    y: float
-    width: float
-    height: float
+    x: float  #: Its left edge.
+    y: float  #: Its top edge.
+    width: float  #: How wide it is.
+    height: float  #: How tall it is.
 
     @property
     def right(self) -> float:

@@ -8,14 +8,14 @@ from pi_app.printing.palette import WHITE
 from pi_app.printing.pen import Pen
 from pi_app.views.words import shown
 
-Painter = Callable[[Pen], None]
+Painter = Callable[[Pen], None]  #: A function that draws a page, or one side of a piece.
 
 
 class Gap(NamedTuple):
     """The space between pieces on a sheet. With none, one cut parts two pieces."""
 
-    across: float
-    down: float
+    across: float  #: Between two pieces in a row.
+    down: float  #: Between two rows.
 
 
 APART = Gap(10, 10)  # room for two bleeds, with a cut mark between them
@@ -24,11 +24,12 @@ APART = Gap(10, 10)  # room for two bleeds, with a cut mark between them
 class Piece(NamedTuple):
     """A rectangle to cut out. Each painter takes a `Pen`, and may draw `BLEED` past an edge."""
 
-    width: float
-    height: float
-    front: Painter
-    back: Painter | None = None
-    inner_cuts: int = 0  # such as slits, for the count of cuts that `kit` gives
+    width: float  #: How wide it is when cut out.
+    height: float  #: How tall it is when cut out.
+    front: Painter  #: Draws its front.
+    back: Painter | None = None  #: Draws its back, if it has one.
+    #: How many cuts it has inside, such as slits, for the count that `kit` gives.
+    inner_cuts: int = 0
 
 
 class Slot(NamedTuple):
@@ -40,11 +41,11 @@ class Slot(NamedTuple):
 class Page(NamedTuple):
     """One side of a sheet. Make one with `whole_page`, `impose` or `card_pages`."""
 
-    caption: str
+    caption: str  #: The words that name the sheet.
     slots: Sequence[Slot]
-    is_back: bool = False
-    is_cut: bool = True
-    credit: str = ""  # at its foot, in place of the shared pictures' credit
+    is_back: bool = False  #: Whether it is the back of the page before.
+    is_cut: bool = True  #: Whether it has cut marks.
+    credit: str = ""  #: The words at its foot, in place of the shared pictures' credit.
 
 
 def whole_page(caption: str, paint: Painter, *, is_back: bool = False) -> Page:

@@ -10,8 +10,8 @@ from pi_app.printing.lettering import Translated
 from pi_app.printing.palette import Hue
 from pi_app.printing.pen import Art, Pen
 
-BODY_SIZE = 3.7
-SECTION_GAP = 4
+BODY_SIZE = 3.7  #: The size of a paragraph's type.
+SECTION_GAP = 4  #: The space under a section.
 _HEADING_HEIGHT = 6.2
 _TITLE_WIDTH, _BESIDE_SIGN = 168, 147
 

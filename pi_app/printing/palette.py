@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-WHITE = "#ffffff"
-CREAM = "#fff8ec"
-GREY = "#c9c9d1"
-SOFT_INK = "#5d5568"
-WATER = "#8fd8f0"
+WHITE = "#ffffff"  #: Bare paper.
+CREAM = "#fff8ec"  #: A warm, pale ground.
+GREY = "#c9c9d1"  #: A pale grey, for rules and edges.
+SOFT_INK = "#5d5568"  #: A dark grey, for quiet words and fold lines.
+WATER = "#8fd8f0"  #: A pale blue.
 
 
 class Hue(NamedTuple):
@@ -16,6 +16,8 @@ class Hue(NamedTuple):
     pale: str
 
 
+#: The hues "green", "red", "blue", "yellow", "pink", "violet" and "teal". Each has the colours
+#: `dark` (for words, or under white ones), `bright` and `pale`.
 HUES: Mapping[str, Hue] = {
     "green": Hue("#1d7a45", "#4cbb6c", "#d8f3dc"),
     "red": Hue("#b92c2c", "#f2594b", "#ffdfda"),

@@ -19,8 +19,9 @@ from pi_app.printing.low_ink import LARGE_AREA, is_light, paled
 from pi_app.printing.palette import SOFT_INK, WHITE
 from pi_app.printing.vectors import Vector, vector_of
 
-Point = tuple[float, float]
-Art = Callable[[Sketch], None]  # draws about the origin, out to 50 each way
+Point = tuple[float, float]  #: An x and a y, in millimetres.
+#: A function that draws on a `Sketch` about the origin, out to 50 units each way.
+Art = Callable[[Sketch], None]
 Align = Literal["left", "centre", "right"]
 
 _SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}

@@ -3,7 +3,7 @@
 from pi_app.content.sketch import INK, Sketch
 from pi_app.printing.palette import HUES, WHITE
 
-SIGN_LINE = 4  # the width of a sign's outline
+SIGN_LINE = 4  #: The width of a sign's outline.
 
 
 def arrowhead(s: Sketch, x: float, y: float, angle: float) -> None:

@@ -23,59 +23,62 @@ class Figure(_Part, frozen=True):
 class Picture(Figure, frozen=True):
     """A picture by name: one of the game's own, or a shared one such as "alarm-clock"."""
 
-    name: str
+    name: str  #: Its file's name, without the suffix.
 
 
 class Die(Figure, frozen=True):
     """A die that shows 1 to 6 pips."""
 
-    pips: int
+    pips: int  #: The number that it shows.
 
 
 class BoardPlan(Figure, frozen=True):
     """The cabinet's four scene boards from above, numbered from 1, with some of them marked."""
 
-    marked: frozenset[int] = frozenset()
-    cursor: int | None = None
+    marked: frozenset[int] = frozenset()  #: The boards to pick out.
+    cursor: int | None = None  #: The board that the knob is on, if any.
 
 
 class Crowd(Figure, frozen=True):
     """Up to six small pictures, such as the players who have joined."""
 
-    names: tuple[str, ...]
+    names: tuple[str, ...]  #: The pictures' names.
 
 
 class Hint(_Part, frozen=True):
-    """What a gesture does on this screen, in a word or two."""
+    """What a gesture does on this screen. A hold that has a hint shows its progress."""
 
-    gesture: Gesture | Literal["pause"]  # only the cabinet hints at the pause button
-    meaning: str
-    buttons: tuple[Button, ...] = ()  # those in the knob's place; the cabinet fills them in
+    #: "press" or "hold" for a buzzer, and "turn" or "click" for the knob. Only the cabinet hints at
+    #: "pause".
+    gesture: Gesture | Literal["pause"]
+    meaning: str  #: What it does, in a word or two.
+    #: The buttons that stand in for the knob. The cabinet fills them in.
+    buttons: tuple[Button, ...] = ()
 
 
 class Choice(_Part, frozen=True):
     """One of the things that the knob turns through."""
 
-    label: str  # empty on a card, whose figure says it all
-    figure: Figure | None = None
-    note: str = ""  # an option's present value
+    label: str  #: Its name. It is empty on a card, whose figure says it all.
+    figure: Figure | None = None  #: Its picture.
+    note: str = ""  #: An option's present value.
 
 
 class Score(_Part, frozen=True):
     """One seat on the scoreboard."""
 
-    name: str
-    animals: tuple[str, ...]  # picture names: one for a player, several for a team
-    points: int | None  # None before the game begins
-    goal: int | None = None
-    is_up: bool = False  # it is their go, or they have won
+    name: str  #: The seat's name.
+    animals: tuple[str, ...]  #: The names of its pictures: one for a player, several for a team.
+    points: int | None  #: Its score, or None before the game begins.
+    goal: int | None = None  #: The score that wins, if there is one.
+    is_up: bool = False  #: Whether it is their go, or they have won.
 
 
 class Countdown(_Part, frozen=True):
     """A running timer."""
 
-    left: int  # whole seconds, rounded up
-    total: int
+    left: int  #: The whole seconds that are left, rounded up.
+    total: int  #: The seconds that it began with: at least 1.
 
 
 class ScreenLamps(_Part, frozen=True):
@@ -88,11 +91,11 @@ class ScreenLamps(_Part, frozen=True):
 class Stage(_Part, frozen=True):
     """What a game shows on the big screen beside the prompt, such as its board.
 
-    A subclass adds immutable fields, which are pickled to the screen's own process. `painter`
-    names the `StagePainter` that draws it, as "module:Class".
+    A subclass sets `painter`, and adds immutable fields, which are pickled to the screen's own
+    process. Return one from `Sitting.stage`, or put it in a `View`.
     """
 
-    painter: ClassVar[str]
+    painter: ClassVar[str]  #: The `StagePainter` that draws it, as "module:Class".
 
     def artwork(self) -> object:
         """What its slow pictures depend on. When it changes, play waits for the screen again."""
@@ -100,27 +103,38 @@ class Stage(_Part, frozen=True):
 
 
 class View(_Part, frozen=True):
-    """One screen. While a game is on, the cabinet fills in `scores` and `stage` if left empty."""
+    """One screen, as immutable data. The OLED, the lamps and the big screen each draw it.
 
-    line: str  # one short line
-    figure: Figure | None = None
-    big: str = ""  # one big number or word
-    hints: tuple[Hint, ...] = ()
-    lamps: frozenset[int] = frozenset()
-    choices: tuple[Choice, ...] = ()  # what the knob turns through
-    chosen: int = 0
-    countdown: Countdown | None = None
+    Change a copy with `msgspec.structs.replace`. A painter gets its words already translated.
+    """
+
+    line: str  #: One short line. On the OLED, more than about 25 letters may take pages.
+    figure: Figure | None = None  #: The picture beside the words.
+    big: str = ""  #: One big number or word.
+    hints: tuple[Hint, ...] = ()  #: What each gesture does.
+    lamps: frozenset[int] = frozenset()  #: The buzzers that are lit, which means "you may press".
+    choices: tuple[Choice, ...] = ()  #: What the knob turns through.
+    chosen: int = 0  #: The index of the choice that the knob is on.
+    countdown: Countdown | None = None  #: A running timer.
+    #: The scoreboard. If it is left empty in a game, the cabinet fills it in.
     scores: tuple[Score, ...] = ()
+    #: What the big screen shows beside the prompt. None shows the sitting's.
     stage: Stage | None = None
+    #: How the big screen celebrates: "cheer" for a point, and "victory" for the game.
     mood: Literal["plain", "cheer", "victory"] = "plain"
-    warning: str = ""  # a fault, briefly
-    game: str = ""  # whose pictures it names; the cabinet fills it in
-    held: float = 0  # how far a press has got towards being a hold, from 0 to 1; likewise
-    music: str | None = None  # None plays the sitting's, and "" is silence
-    buttons: ButtonSet | None = None  # in the knob's place; the cabinet fills it in
-    screen_lamps: ScreenLamps | None = None  # where the buzzers have none; likewise
-    language: str = ENGLISH  # the cabinet translates the words, and fills this in
-    english: tuple[tuple[str, str], ...] = ()  # each translation, with the English that it was
+    warning: str = ""  #: A fault, briefly. The cabinet fills it in.
+    game: str = ""  #: Whose pictures it names. The cabinet fills it in.
+    #: How far a press has got towards being a hold, from 0 to 1. The cabinet fills it in.
+    held: float = 0
+    #: The tune for this screen. None plays the sitting's, and "" is silence.
+    music: str | None = None
+    #: The buttons that stand in for the knob. The cabinet fills them in.
+    buttons: ButtonSet | None = None
+    screen_lamps: ScreenLamps | None = None  #: Set by the cabinet where the buzzers have no lamps.
+    #: The code of its words' language. The cabinet translates them, and fills this in.
+    language: str = ENGLISH
+    #: Each translation, with the English that it was. The cabinet fills it in.
+    english: tuple[tuple[str, str], ...] = ()
 
     def translated(self, language: str, translate: Callable[[str], str]) -> "View":
         """An English view in another language. A figure or a stage translates its own words."""

@@ -7,23 +7,25 @@ from typing import Self
 
 from hardware.faults import Brief
 
-Speech = Sequence[str]  # whole sentences in a row, or lone names, numbers and labels
+#: What to say, in order: whole sentences, or lone names, numbers and labels.
+Speech = Sequence[str]
 Value = str | int | float
 
-LARGEST_SPOKEN_NUMBER = 99
+LARGEST_SPOKEN_NUMBER = 99  #: Every number from 0 to this has a clip.
 PLACEHOLDER = r"\{(\w+)\}"  # a bare name: no attribute, index or format
 
 
 class Text(str):
     """An English sentence that remembers its message and values, and so can be translated.
 
-    Make one with `shown` or `spoken`. Any method of `str`, `+` or an f-string loses the marking.
+    Make one with `shown` or `spoken`. Any method of `str`, `+` or an f-string loses the marking. A
+    plain `str` is looked up in the catalogue as it stands.
     """
 
-    message: str
-    plural: str
-    context: str
-    values: Mapping[str, Value]
+    message: str  #: The English as it was written, with its placeholders.
+    plural: str  #: The English for a count other than 1, or "".
+    context: str  #: What tells it from another message with the same English.
+    values: Mapping[str, Value]  #: What goes in each placeholder.
 
     def __new__(
         cls,
@@ -80,8 +82,10 @@ def marked(value: object) -> Value:
 def shown(message: str, plural: str = "", /, *, context: str = "", **values: Value) -> Text:
     """Mark words that are only shown: `shown("{count} card", "{count} cards", count=n)`.
 
-    `count` chooses the form. A value is a number, or words that are translated in their turn.
-    `context` tells apart two meanings of the same English.
+    `count` chooses the form, and a plural without it raises `TypeError`. A value is a number, or
+    words that are translated in their turn. If the words around it would have to agree with it, as
+    with a colour, write one message for each value. `context` tells apart two meanings of the same
+    English. A `# Translators:` comment on the line before explains a short message.
     """
     if plural or values:
         return Text(message, plural, context, values)

@@ -23,19 +23,20 @@ class MockButton:
 
 
 class MockDevice:
-    """Its buttons are named as in the config. The host sees them only as it polls.
+    """The base of the mock USB devices. Call the methods on the loop; none waits.
 
-    `MockUsb.plug` connects it. Call the methods on the loop; none waits.
+    It reports every 8 ms, so presses within one report are a dead heat. A button that it lacks
+    raises `ValueError`.
     """
 
-    name = "USB device"
-    buttons: tuple[str, ...] = ()
+    name = "USB device"  #: The name that it gives the computer.
+    buttons: tuple[str, ...] = ()  #: Its buttons, named as in the config.
     asks_ms = 10  # the interval in its descriptor
     interval_us = 8000  # what an xHCI host makes of that
 
     def __init__(self, loop: Loop, model: str) -> None:
-        self.model = model
-        self.port: str | None = None  # None while it is unplugged
+        self.model = model  #: Its vendor and product, such as "054c:0002".
+        self.port: str | None = None  #: The port that it is in, or None while it is unplugged.
         self.held: set[str] = set()
         self.phase_us = 0  # of the host's polls
         self.reports_to_drop = 0
@@ -46,9 +47,11 @@ class MockDevice:
         self._poll_us = -1
 
     def push(self, button: str) -> None:
+        """Push a button now, and keep it down."""
         self.move(button, True, self._loop.now_us())
 
     def let_go(self, button: str) -> None:
+        """Let go of a button now."""
         self.move(button, False, self._loop.now_us())
 
     def press(self, button: str, *, hold_ms: float = 60, after_ms: float = 0) -> None:
@@ -133,6 +136,7 @@ class MockBuzz(MockDevice):
         self._on_change()
 
     def wake(self, handset: int) -> None:
+        """A sleeping handset is switched on again."""
         self._asleep.discard(handset)
         self._on_change()
 

@@ -15,17 +15,20 @@ _PATH = re.compile(r"/sys/class/input/(\w+)/?(.*)")
 
 
 class MockKernel:
-    """Without `is_permitted` or `are_leds_permitted`, udev has no rule for what is plugged next.
+    """Linux's event devices and udev, as `MockUsb.kernel`.
 
-    `opened` lists every device that was ever opened.
+    Like the kernel, it sends keys in code order, stamps from 1970 until asked, overflows its queue,
+    repeats keys, makes up releases at an unplug and reuses a node's number at once.
     """
 
     def __init__(self, loop: Loop) -> None:
+        #: Clear it, and udev gives no access to the buttons of the next device.
         self.is_permitted = True
+        #: Clear it, and udev gives no access to the lamps of the next device.
         self.are_leds_permitted = True
-        self.udev_seconds = 0.0
+        self.udev_seconds = 0.0  #: How long udev takes to give access.
         self.nodes: dict[MockDevice, Node] = {}
-        self.opened: list[MockDevice] = []
+        self.opened: list[MockDevice] = []  #: Every device that was ever opened.
         self._loop = loop
         self._clients: dict[int, Client] = {}
         self._numbers = itertools.count(10)

@@ -29,15 +29,19 @@ TURN_DOWN_MS, TURN_UP_MS = 24, 40  # a very quick thumb
 
 
 class MockUsb:
-    """`devices` lists what the config needs, in the order of the buzzers, then the knob's.
+    """A computer's USB ports, as `Table.usb`.
 
-    A port is a number, or a name as in the config. Call the methods on the loop.
+    A port is a number, or a name as in the config. Call the methods on the loop. Where buttons
+    stand in for the knob, a click of `Table.turn` takes 64 ms.
     """
 
     def __init__(self, loop: Loop, config: Config) -> None:
+        #: Linux, and what udev does for the next device that is plugged in.
         self.kernel = MockKernel(loop)
+        #: The module `hid`, after `use_hidapi`. `hid.send(device, report)` sends any bytes.
         self.hid = MockHid(loop)
         self._host: MockKernel | MockHid = self.kernel
+        #: What the config needs, in the order of the buzzers, then the knob's.
         self.devices: list[MockDevice] = []
         self.buzzers: dict[Input, MockButton] = {}
         self.knob: dict[str, MockButton] = {}  # by move
@@ -63,7 +67,10 @@ class MockUsb:
             self.plug(device)
 
     def plug(self, device: Plugged, port: int | str | None = None) -> Plugged:
-        """Plug a device into a port: by default the one it was last in, or the first free one."""
+        """Plug a device into a port: by default the one it was last in, or the first free one.
+
+        Returns the device. Raises `ValueError` if it is plugged in, or the port is in use.
+        """
         if device.port is not None:
             raise ValueError(f"The {device.name} is plugged in already.")
         taken = {each.port for each in self._ports}
@@ -78,6 +85,7 @@ class MockUsb:
         return device
 
     def unplug(self, device: MockDevice) -> None:
+        """Pull a device out. Raises `ValueError` if it is not plugged in."""
         if device.port is None:
             raise ValueError(f"The {device.name} is not plugged in.")
         self._host.detach(device)

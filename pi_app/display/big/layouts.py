@@ -16,7 +16,7 @@ from pi_app.views.pointer import OnPrompt, Target
 from pi_app.views.view import View
 
 NARROWEST, WIDEST = 1560, 1920
-MARGIN = 20
+MARGIN = 20  #: The space to leave round the frame's edge.
 BOARD = HEIGHT - 2 * MARGIN
 
 

@@ -21,6 +21,7 @@ def _floor(reach: float) -> str:
     )
 
 
+#: The cabinet's four rooms from above, for `Canvas.icon`.
 FLOOR = _floor(49) + path(ring(50, 50, 49), edge=PAPER, width=1.5)
 
 

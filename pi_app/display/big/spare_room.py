@@ -14,7 +14,7 @@ _MOST_LINES = 4
 
 
 def width_wanted(canvas: Canvas[Spot], text: str, box: Box, size: float | None = None) -> float:
-    """For a translation to have its English's size, on as many lines as the box holds."""
+    """The width that a translation needs to be as large as its English, in a box this tall."""
     size = canvas.type_size(text, box, size)
     lines = max(n for n in range(1, _MOST_LINES + 1) if n == 1 or size * height_of(n) <= box.h)
     return ems(text, lines) * size * _ROUNDING

@@ -22,8 +22,8 @@ class StagePainter(ABC, Generic[StageT]):
     """
 
     def __init__(self, stage: StageT, easel: Easel) -> None:
-        self.stage = stage
-        self.easel = easel  # for pictures too slow to paint within a frame
+        self.stage = stage  #: The newest stage.
+        self.easel = easel  #: Paints the pictures that are too slow for one frame.
 
     def show(self, stage: StageT, now: float) -> None:
         """Take the newest stage. Override it to start an animation from `self.stage`."""

@@ -3,16 +3,16 @@
 import math
 from typing import NamedTuple
 
-Point = tuple[float, float]
+Point = tuple[float, float]  #: An x and a y, in canvas units.
 
 
 class Box(NamedTuple):
     """A rectangle on the big screen, in canvas units from the top left."""
 
-    x: float
-    y: float
-    w: float
-    h: float
+    x: float  #: Its left edge.
+    y: float  #: Its top edge.
+    w: float  #: Its width.
+    h: float  #: Its height.
 
     @classmethod
     def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":

@@ -47,16 +47,19 @@ class Canvas(Generic[Spot]):
         *,
         may_stand: bool = False,
     ) -> None:
+        #: Whether the frame is taller than it is wide.
         self.is_portrait = may_stand and area.h > area.w
         short, long = sorted(area.size) if self.is_portrait else (area.h, area.w)
-        self.scale = min(short / HEIGHT, long / narrowest)
+        self.scale = min(short / HEIGHT, long / narrowest)  #: Pixels to a unit.
         length = min(widest, long / self.scale)
+        #: The whole frame.
         self.box = Box(0, 0, HEIGHT, length) if self.is_portrait else Box(0, 0, length, HEIGHT)
         self.sprites: list[Sprite] = []
-        self.pictures = pictures
+        self.pictures = pictures  #: The game's pictures.
         self.memory: dict[object, Any] = {}  # of what is `still`; the frames of one view share it
         self._left = area.centerx - self.box.w * self.scale / 2
         self._top = area.centery - self.box.h * self.scale / 2
+        #: The whole display, which may be larger than the frame.
         self.bounds = Box(*self.to_units(area.topleft), area.w / self.scale, area.h / self.scale)
         self.spots: list[tuple[Box, Spot, tuple[Box, ...]]] = []  # each with what clips it
 

@@ -44,7 +44,7 @@ def turned(shapes: str, degrees: float) -> str:
     return f'<g transform="rotate({degrees:.1f} 50 50)">{shapes}</g>'
 
 
-# In sailing order: sun, drop, heart, leaf.
+#: The rooms' signs for `Canvas.icon`, in sailing order: sun, drop, heart, leaf.
 ROOM_SIGNS = (
     path(spiky(10, 46, 31), "#ffb020", width=5) + path(ring(50, 50, 21), "#ffe680", width=5),
     path("M50 7 C62 28 80 44 80 63 a30 30 0 0 1 -60 0 C20 44 38 28 50 7Z", "#2f7fe8", width=5),
@@ -53,6 +53,7 @@ ROOM_SIGNS = (
     + path("M10 90 L60 40", width=5),
 )
 
+#: A triangle that points right, for `Canvas.icon`.
 POINTER = path("M22 14 L84 50 L22 86Z", HONEY, width=8)
 STAR = path(spiky(5, 47, 23, y=54), HONEY, width=0)
 NO_STAR = path(ring(50, 54, 15), "#8d84c4", width=0)
@@ -60,6 +61,7 @@ CROSS = "".join(
     path("M22 22 L78 78 M78 22 L22 78", edge=colour, width=width)
     for colour, width in ((WHITE, 24), ("#d92f26", 13))
 )
+#: A tick on a disc, for `Canvas.icon`.
 TICK = path(ring(50, 50, 45), HONEY, width=7) + path("M29 52 L44 67 L72 35", width=11)
 CAUTION = path("M50 10 L94 88 H6Z", PAPER, width=7) + path("M50 38 V60 M50 75 v0.5", width=10)
 CROWN = path("M14 80 L6 28 L32 48 L50 16 L68 48 L94 28 L86 80Z", HONEY, width=5)

@@ -20,7 +20,7 @@ class Pictures:
     """One game's gallery, as pygame surfaces. A picture that can't be had is a grey disc."""
 
     def __init__(self, gallery: Gallery) -> None:
-        self.gallery = gallery
+        self.gallery = gallery  #: The gallery that they come from.
         self.small = lru_cache(maxsize=160)(self._load)
         self._by_game: dict[str, Pictures] = {"": self}
         self._translated: Pictures | None = None

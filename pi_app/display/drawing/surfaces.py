@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-Size = tuple[int, int]
+Size = tuple[int, int]  #: A width and a height, in pixels.
 
 
 def rasterised(svg: str, size: Size) -> Surface:
