@@ -3,13 +3,13 @@
 from firmware_bridge.link import Link
 from firmware_bridge.switches import BridgeSwitches
 from hardware.faults import Faults
-from hardware.inputs.events import BUZZERS, Input
+from hardware.inputs.events import BUZZERS, SHAFT, Input
 from hardware.loop import Loop
 from hardware.parts import Lamps, Servos, Switches
 from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
 
-_KNOB = (Input.KNOB_A, Input.KNOB_B, Input.KNOB_PUSH)
+_KNOB = (*SHAFT, Input.KNOB_PUSH)
 
 
 class Bridge:

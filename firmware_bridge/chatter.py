@@ -20,6 +20,8 @@ _WIRES = {
 
 
 class ChatterWatch:
+    """Give it each report's `throttled` bits. A fault clears after five calm seconds."""
+
     def __init__(self, faults: Faults) -> None:
         self._faults = faults
         self._throttled_since_us: dict[Input, int] = {}

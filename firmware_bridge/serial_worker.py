@@ -29,57 +29,57 @@ class SerialWorker:
         self._loop = loop
         self._listener = listener
         self._worker = loop.worker("bridge")
-        self._call = 0
+        self._generation = 0  # counts the hang-ups, to tell which events are stale
         # These belong to the worker.
         self._finder = PortFinder(port_setting)
         self._port: Port | None = None
         self._stop_reading: Job = lambda: None
-        self._turn = 0
+        self._candidate = 0
 
     def open(self, *, try_another: bool) -> None:
-        self._worker.submit(partial(self._open, self._call, try_another))
+        self._worker.submit(partial(self._open, self._generation, try_another))
 
     def write(self, data: bytes) -> None:
-        self._worker.submit(partial(self._write, self._call, data))
+        self._worker.submit(partial(self._write, self._generation, data))
 
     def hang_up(self) -> None:
-        self._call += 1
+        self._generation += 1
         self._worker.submit(self._close_port)
 
     def close(self) -> None:
         self.hang_up()
         self._worker.close()
 
-    def _open(self, call: int, try_another: bool) -> None:
-        self._turn += try_another
+    def _open(self, generation: int, try_another: bool) -> None:
+        self._candidate += try_another
         try:
             names = self._finder.candidates()
             if not names:
                 raise troubles.not_found()
-            self._port = port = Port(names[self._turn % len(names)])
+            self._port = port = Port(names[self._candidate % len(names)])
         except Trouble as trouble:
-            self._tell(call, partial(self._listener.on_trouble, trouble))
+            self._tell(generation, partial(self._listener.on_trouble, trouble))
         else:
-            self._tell(call, partial(self._listener.on_open, port.name))
-            self._stop_reading = keep_reading(port, partial(self._read, call, port))
+            self._tell(generation, partial(self._listener.on_open, port.name))
+            self._stop_reading = keep_reading(port, partial(self._read, generation, port))
 
-    def _read(self, call: int, port: Port) -> bool:
+    def _read(self, generation: int, port: Port) -> bool:
         try:
             data = port.read()
         except Trouble as trouble:
-            self._tell(call, partial(self._listener.on_trouble, trouble))
+            self._tell(generation, partial(self._listener.on_trouble, trouble))
             return False
         if data:
-            self._tell(call, partial(self._listener.on_bytes, data, self._loop.now_us()))
+            self._tell(generation, partial(self._listener.on_bytes, data, self._loop.now_us()))
         return True
 
-    def _write(self, call: int, data: bytes) -> None:
+    def _write(self, generation: int, data: bytes) -> None:
         try:
             if self._port is not None:
                 self._port.write(data)
         except Trouble as trouble:
             self._close_port()
-            self._tell(call, partial(self._listener.on_trouble, trouble))
+            self._tell(generation, partial(self._listener.on_trouble, trouble))
 
     def _close_port(self) -> None:
         if self._port is not None:
@@ -87,8 +87,8 @@ class SerialWorker:
             self._port.close()
             self._port = None
 
-    def _tell(self, call: int, news: Job) -> None:
-        self._loop.call_soon(lambda: news() if call == self._call else None)
+    def _tell(self, generation: int, news: Job) -> None:
+        self._loop.call_soon(lambda: news() if generation == self._generation else None)
 
 
 def keep_reading(port: Port, read: Callable[[], bool]) -> Job:

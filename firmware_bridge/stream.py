@@ -16,6 +16,8 @@ _LOG_OVERFLOW_EVERY_US = 10_000_000
 
 
 class SampleStream:
+    """Passes samples to `switches` on the host's clock. `take` raises `OutOfStep`."""
+
     def __init__(self, greeting: Greeting, arrived_us: int, switches: BridgeSwitches) -> None:
         self.next_sample = greeting.next_sample
         self.is_missing_samples = False

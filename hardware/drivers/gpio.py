@@ -1,6 +1,6 @@
 """Buzzers, lamps and a knob wired to the Pi's own header."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from hardware.driver_kinds import BuzzerDriver, KnobDriver, LampDriver
@@ -101,8 +101,8 @@ class HeaderLamps(LampDriver):
 
     def boot_settings(self, config: Config) -> Iterator[BootSetting]:
         dark = "dh" if config.buzzers.lamps_inverted else "dl"
-        line = f"gpio={_listed(config.buzzers.lamps)}=op,{dark}"
-        yield BootSetting(line, "Keeps the lamps dark while the Pi starts.")
+        pins = ",".join(map(str, config.buzzers.lamps))
+        yield BootSetting(f"gpio={pins}=op,{dark}", "Keeps the lamps dark while the Pi starts.")
 
     def summary(self, config: Config) -> str:
         return f"{config.buzzers.count}, on the header"
@@ -161,7 +161,3 @@ class HeaderKnob(KnobDriver):
 
     def mock_contacts(self, config: Config, mock: "MockDevices") -> Mapping[Input, "MockContact"]:
         return {input: mock.header.pin(pin) for input, pin in knob_pins(config).items()}
-
-
-def _listed(pins: Iterable[int]) -> str:
-    return ",".join(map(str, pins))

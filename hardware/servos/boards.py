@@ -64,7 +64,7 @@ class Boards:
         self._boards = [_Board(n, ends, ends[0]) for n, ends in enumerate(config.ends_us, 1)]
         self._timer = Timer()
         self._steps_since_start = 0
-        self._announced = self._outlook()
+        self._announced = self._public_state()
 
     @property
     def is_motorised(self) -> bool:
@@ -92,13 +92,13 @@ class Boards:
                 board.target = side
                 if board.stroke and board.is_seated:
                     self._begin(board)
-        self._set_off()
+        self._start_or_settle()
 
     def reseat(self) -> None:
         """Drive each board to its side, in case it was turned by hand."""
         for board in self._boards:
             board.is_seated = board.stroke is not None and board.is_seated
-        self._set_off()
+        self._start_or_settle()
 
     def halt(self) -> None:
         """Go limp, so that a finger comes free. After two quiet seconds, warn and finish."""
@@ -135,7 +135,7 @@ class Boards:
         if self._servos:
             self._servos.close()
 
-    def _set_off(self) -> None:
+    def _start_or_settle(self) -> None:
         if self.motion is Motion.RESTING or not self._has_work():
             self._warn()
         self._announce()
@@ -244,10 +244,10 @@ class Boards:
             self._timer = self._loop.call_later(seconds, then)
         self._announce()
 
-    def _outlook(self) -> object:
+    def _public_state(self) -> object:
         return self.motion, self.sides, self.by_hand
 
     def _announce(self) -> None:
-        if (outlook := self._outlook()) != self._announced:
-            self._announced = outlook
+        if (state := self._public_state()) != self._announced:
+            self._announced = state
             self.when_changed()

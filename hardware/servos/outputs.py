@@ -5,6 +5,7 @@ from hardware.loop import Loop
 from hardware.supervisor import Device, Supervisor
 from wiring.config import BOARD_COUNT
 
+PART = "servo driver"
 FRAME_US = 20_000
 
 Widths = list[float | None]  # by channel; None is limp
@@ -19,7 +20,7 @@ class Outputs:
 
     def __init__(self, loop: Loop, faults: Faults, device: Device, wanted: Widths) -> None:
         self._wanted = wanted
-        self._supervisor = Supervisor(loop, faults, "servo driver", device)
+        self._supervisor = Supervisor(loop, faults, PART, device)
         self._supervisor.when_lost = self._forget
 
     @property

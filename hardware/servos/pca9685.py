@@ -22,7 +22,7 @@ _SLEEP = 0x10
 _TOTEM_POLE = 0x04
 _FULL_OFF = 0x1000
 
-_TICKS_A_FRAME = 4096
+TICKS_A_FRAME = 4096
 _OSCILLATOR_START_SECONDS = 0.0005
 
 
@@ -34,6 +34,11 @@ class Pca9685(Outputs):
     ) -> None:
         wanted = all_limp()
         super().__init__(loop, faults, _Chip(loop, config, open_bus, wanted), wanted)
+
+
+def divider_for(oscillator_hz: int) -> int:
+    """The oscillator's cycles in one tick, for the frame that is nearest to a servo's."""
+    return round(oscillator_hz * FRAME_US / 1e6 / TICKS_A_FRAME)
 
 
 def release_all(bus: i2c.Bus, address: int) -> None:
@@ -53,7 +58,7 @@ class _Chip:
         self._sent = all_limp()
         self._middles_us = [sum(ends) / 2 for ends in config.ends_us]
         self._has_bus = False
-        self._divider = round(config.oscillator_hz * FRAME_US / 1e6 / _TICKS_A_FRAME)
+        self._divider = divider_for(config.oscillator_hz)
         self._tick_us = self._divider * 1e6 / config.oscillator_hz
 
     def open(self) -> None:
@@ -92,7 +97,7 @@ class _Chip:
 
     def _send(self, channel: int, width_us: float | None) -> None:
         # Each channel has its own quarter of the frame, so the motors' current peaks never add.
-        on = channel * _TICKS_A_FRAME // len(self._wanted)
+        on = channel * TICKS_A_FRAME // len(self._wanted)
         off = _FULL_OFF if width_us is None else on + self._ticks(channel, width_us)
         registers = list(struct.pack("<HH", on, off))
         self._bus.write_i2c_block_data(self._address, _LED0_ON_L + 4 * channel, registers)

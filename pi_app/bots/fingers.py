@@ -108,8 +108,8 @@ class Fingers:
         self.pins.press(input, hold_ms=seconds * 1000, bounce_ms=self.bounce_ms, after_ms=0)
         yield seconds + REST_SECONDS
 
-    def _ready_us(self, source: Input | None) -> int:
-        host, buzzer = self._host, BUZZER_NUMBERS.get(source) if source else None
+    def _ready_us(self, source: Input) -> int:
+        host, buzzer = self._host, BUZZER_NUMBERS.get(source)
         is_guarded = host.step.is_guarded or buzzer is None
         return max(host.guard.ready_us(source if is_guarded else None), host.ready_us(buzzer))
 

@@ -37,9 +37,14 @@ def glance_at(mock: MockCabinet, view: View, clicks: int = 0, advice: str = "") 
     )
 
 
+def is_number_dial(view: View) -> bool:
+    """Whether its choices are numbers to dial, rather than a list."""
+    return bool(view.choices) and view.choices[-1].label.isdecimal()
+
+
 def clicks_for(arrow: str, view: View) -> int:
     """Right is clockwise. So is down in a list, but up where there is a number to raise."""
-    is_list = view.choices and not view.choices[-1].label.isdecimal()
+    is_list = view.choices and not is_number_dial(view)
     clockwise = ("right", "down" if is_list else "up")
     return 1 if arrow in clockwise else -1
 

@@ -23,8 +23,7 @@ class Handsets:
     def __init__(
         self, loop: Loop, config: Config, daemon: Daemon, system: System | None = None
     ) -> None:
-        drivers = drivers_of(config)
-        is_chosen = drivers.buzzers.is_on_usb or drivers.knob.is_on_usb
+        is_chosen = config.uses_usb
         if not is_chosen:
             buzzers = Buzzers("usb", config.buzzers.count, lamp_driver="usb")
             config = replace(config, buzzers=buzzers, knob=Knob("usb"))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from hardware.driver_kinds import drivers_of
 from hardware.loop import Loop, Timer
 from hardware.mock.cabinet import MockCabinet
 from pi_app.cabinet.stop_signals import stopping_on_signals
@@ -31,7 +30,7 @@ _USB_SECONDS = 0.2  # the first frame is drawn before the USB modules are import
 
 
 class Simulation:
-    """Another thread may read `glance`, use `switches` and call `look_again`.
+    """Another thread may read `glance` and use `switches`.
 
     With `uses_usb`, this computer's own USB buzzers play too.
     """
@@ -90,16 +89,13 @@ class Simulation:
                 self.loop.stop()
             life.result()
 
-    def look_again(self) -> None:
-        self.loop.call_soon(self._notice_change)
-
     def _live(self, screen: BigScreen | None, started: threading.Event) -> None:
         with closing(self._make_daemon(screen=screen)) as self._daemon, ExitStack() as devices:
             self._mock.when_changed = self._notice_change
             if self._uses_usb:
                 self.loop.call_later(_USB_SECONDS, partial(self._open_usb, devices))
             self.loop.call_soon(started.set)
-            self.look_again()
+            self.loop.call_soon(self._notice_change)
             if self._when_started:
                 self.loop.call_soon(
                     partial(self._when_started, self.loop, self._daemon, self._mock)
@@ -136,7 +132,6 @@ class Simulation:
 
 def _off_usb(config: Config) -> Config:
     """The keyboard works buzzers and a knob on the mock header, whatever is on the real USB."""
-    drivers = drivers_of(config)
-    if drivers.buzzers.is_on_usb or drivers.knob.is_on_usb:
+    if config.uses_usb:
         return replace(config, buzzers=Buzzers(count=config.buzzers.count), knob=Knob())
     return config

@@ -64,10 +64,10 @@ def play_in_terminal(simulation: Simulation) -> None:
                 if key in ("quit", "x"):
                     done.set()
                 else:
-                    _strike(simulation, key)
+                    _on_key(simulation, key)
 
 
-def _strike(simulation: Simulation, key: str) -> None:
+def _on_key(simulation: Simulation, key: str) -> None:
     if key in _TAPS:
         simulation.switches.tap(_TAPS[key])
     elif key in _HOLDS:

@@ -15,7 +15,7 @@ from pi_app.display.drawing.dots import HEIGHT, WIDTH
 from pi_app.display.drawing.palette import BUZZERS as COLOURS
 from pi_app.display.drawn_figure import DrawnFigure
 from pi_app.engine.errors import GAME_ERRORS, describe_error
-from pi_app.simulator.glance import Glance, parts_of
+from pi_app.simulator.glance import Glance, is_number_dial, parts_of
 from pi_app.views.cast import name_of
 from pi_app.views.view import Figure, Hint, Score, View
 from pi_app.views.words import shown
@@ -115,7 +115,7 @@ def _squeezed(pieces: list[tuple[str, str]], columns: int) -> Text:
 
 
 def _prompt(view: View, translate: Translate) -> Text:
-    is_list = len(view.choices) > 2 and not view.choices[-1].label.isdecimal()
+    is_list = len(view.choices) > 2 and not is_number_dial(view)
     # Translators: the place in a list: "(2 of 7)".
     place = shown("({number} of {total})", number=view.chosen + 1, total=len(view.choices))
     return _spaced(

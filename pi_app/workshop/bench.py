@@ -22,6 +22,8 @@ SLOW_JOB_SECONDS = 20
 
 
 class Bench:
+    """What a routine works on. It hears the cabinet's raw edges until `close`."""
+
     def __init__(self, host: CabinetHost, computer: Computer) -> None:
         self.host = host
         self.loop = host.loop

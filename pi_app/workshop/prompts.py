@@ -1,7 +1,8 @@
 """How a routine talks to the maker.
 
-A routine is a generator. It yields a `Finding` to report it. It yields a `Prompt` to show it, and
-is sent the maker's next `Reply`, or None once the prompt's time is up. So no wait is endless.
+A routine is a generator. It yields a `Finding` to report it, and is sent None. It yields a `Prompt`
+to show it, and is sent the maker's next `Reply`, or None once the prompt's time is up. So no wait
+is endless.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -21,6 +22,7 @@ NO_ANSWER = "there was no answer"
 
 ENTER = "enter"
 SKIP = "s"
+YES, NO = "y", "n"
 
 
 class Cue(Enum):
@@ -67,6 +69,9 @@ Routine = Generator[Prompt | Finding, Reply | None, Result]
 class Option(NamedTuple):
     key: str
     label: str
+
+
+YES_OR_NO = Option(YES, "Yes"), Option(NO, "No")
 
 
 @dataclass(frozen=True)
@@ -129,13 +134,18 @@ def ask(
         if not meanwhile(passed, reply):
             break
         reply = yield _prompt_for(question, chosen, lamps(passed), poll_seconds)
-        key = str(seat_of(reply.input)) if isinstance(reply, Press) else reply
-        if isinstance(key, Click) or key == ENTER:
+        if is_confirmation(reply):
             return keys[chosen]
+        key = str(seat_of(reply.input)) if isinstance(reply, Press) else reply
         if isinstance(key, str) and key in (*keys, SKIP):
             return None if key == SKIP else key
         chosen = (chosen + clicks_in(reply)) % len(options)
     return None
+
+
+def is_confirmation(reply: Reply | None) -> bool:
+    """Whether it is a click of the knob, or Enter in its place."""
+    return isinstance(reply, Click) or reply == ENTER
 
 
 def clicks_in(reply: Reply | None) -> int:

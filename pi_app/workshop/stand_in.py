@@ -11,10 +11,9 @@ from hardware.mock.mixer import MockMixer
 from pi_app.display.big.mock import MockScreen
 from pi_app.views.screen_card import CORNERS, OnScreenCard, ScreenCard
 from pi_app.views.sounds import Effect
-from pi_app.workshop.checks import lamps, oled, screen, servos, speaker
+from pi_app.workshop.checks import lamps, oled, screen, servos
 from pi_app.workshop.computer import Computer
-from pi_app.workshop.prompts import ENTER, Cue, Prompt
-from pi_app.workshop.servo_hand import READY
+from pi_app.workshop.prompts import ENTER, NO, YES, Cue, Prompt
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,7 +23,7 @@ _GLANCE_SECONDS = 0.1
 _GLANCES = 8
 _LONGEST_SWING_SECONDS = 2
 
-_Seen = Generator[float, None, str | None]  # yields seconds to wait, and gives a key
+_Task = Generator[float, None, str | None]  # yields seconds to wait, and gives a key
 
 
 class MockComputer(Computer):
@@ -95,14 +94,14 @@ class StandIn:
         mixer = self._mock.mixer
         return isinstance(mixer, MockMixer) and Effect.CHIME.path in mixer.played and mixer.gain > 0
 
-    def _carry_on(self, task: _Seen) -> None:
+    def _carry_on(self, task: _Task) -> None:
         try:
             self._timer = self._loop.call_later(next(task), lambda: self._carry_on(task))
         except StopIteration as end:
             if end.value:
                 self._answer(end.value)
 
-    def _respond(self, cue: Cue | Button | None) -> _Seen:
+    def _respond(self, cue: Cue | Button | None) -> _Task:
         yield _REACTION_SECONDS
         if cue in BUZZERS[self._mock.config.buzzers.count :]:
             return ENTER
@@ -122,12 +121,12 @@ class StandIn:
             return ENTER
         elif cue is Cue.JUMPER:
             self._loop_back(frames=200)
-            return READY
+            return YES
         elif cue is not None:
             return (yield from self._look(cue))
         return None
 
-    def _tap(self, wanted: KnobButton) -> _Seen:
+    def _tap(self, wanted: KnobButton) -> _Task:
         if (button := self._mock.usb.knob.get(wanted.name.lower())) is None:
             return ENTER
         for is_down in (True, False):
@@ -135,7 +134,7 @@ class StandIn:
             yield _GLANCE_SECONDS
         return None
 
-    def _look(self, cue: Cue) -> _Seen:
+    def _look(self, cue: Cue) -> _Task:
         lit, angles = [], []
         for _ in range(_GLANCES):
             lit.append(set(self.lit_lamps()))
@@ -151,7 +150,7 @@ class StandIn:
             case Cue.TEST_CARD:
                 return screen.WHOLE if self._card() else screen.DARK
             case Cue.SOUND:
-                return speaker.HEARD if self.hears_chime() else speaker.SILENT
+                return YES if self.hears_chime() else NO
             case Cue.MOVING_BOARD:
                 paths = enumerate(zip(*angles, strict=True), start=1)
                 return next((str(n) for n, path in paths if len(set(path)) > 1), servos.NONE)

@@ -1,4 +1,4 @@
-"""Asks for one USB button at a time, and gives none two jobs."""
+"""Asks for one USB button at a time, and gives none two roles."""
 
 from typing import NamedTuple
 
@@ -15,11 +15,10 @@ from pi_app.workshop.checks.usb_devices import usb_failure
 from pi_app.workshop.findings import Finding, Verdict, failure, skipped
 from pi_app.workshop.prompts import (
     ANSWER_SECONDS,
-    ENTER,
     SKIP,
-    Click,
     Prompt,
     Routine,
+    is_confirmation,
     seconds_passing,
 )
 
@@ -31,7 +30,7 @@ class GivenUp(Exception):
         self.finding = finding
 
 
-class Job(NamedTuple):
+class Role(NamedTuple):
     """What a button is wanted for."""
 
     button: Button
@@ -52,30 +51,30 @@ class ButtonAsker:
     def __init__(self, bench: Bench, watch: ButtonWatch) -> None:
         self._bench = bench
         self._watch = watch
-        self._jobs: dict[Pressed, Job] = {}
+        self._roles: dict[Pressed, Role] = {}
         self._reported: set[Device] = set()
 
-    def ask(self, job: Job) -> Routine[Pressed | None]:
-        """None if the maker says that the job has no button. Raises `GivenUp`."""
-        objection, earlier = _Objection(job.line, ""), list[Pressed]()
-        if not self._jobs and (stuck := [each.button for each in self._watch.stuck()]):
-            objection = _Objection(job.line, f"Held down, and so ignored: {', '.join(stuck)}. ")
-        while taps := (yield from self._await_taps(job, _prompt(job, objection))):
+    def ask(self, role: Role) -> Routine[Pressed | None]:
+        """None if the maker says that the role has no button. Raises `GivenUp`."""
+        objection, earlier = _Objection(role.line, ""), list[Pressed]()
+        if not self._roles and (stuck := [each.button for each in self._watch.stuck()]):
+            objection = _Objection(role.line, f"Held down, and so ignored: {', '.join(stuck)}. ")
+        while taps := (yield from self._await_taps(role, _prompt(role, objection))):
             # One switch may be two buttons, as on some pads. Then it is the same two again.
             if len(taps) > 1 and set(taps) != set(earlier):
                 objection = _Objection("One at a time", "That was more than one button. ")
-            elif other := next(filter(None, map(self._jobs.get, taps)), None):
+            elif other := next(filter(None, map(self._roles.get, taps)), None):
                 objection = _Objection("Taken. Try another", f"That one is taken: {other.name}. ")
-            elif job.wants_red and _is_small(taps[0]):
+            elif role.wants_red and _is_small(taps[0]):
                 objection = _Objection("The big red one", "On a handset, use the big red one. ")
             else:
-                self._jobs.update(dict.fromkeys(taps, job))
+                self._roles.update(dict.fromkeys(taps, role))
                 self._bench.host.sound(Effect.CONFIRM)
                 return taps[0]
             earlier = taps
         return None
 
-    def _await_taps(self, job: Job, prompt: Prompt) -> Routine[list[Pressed]]:
+    def _await_taps(self, role: Role, prompt: Prompt) -> Routine[list[Pressed]]:
         watch = self._watch
         while True:
             yield from self._await_devices()
@@ -88,16 +87,16 @@ class ButtonAsker:
                     break
                 if taps := watch.take_taps():
                     return taps
-                is_held = any(pressed in self._jobs for pressed in watch.held())
-                if job.if_none and (is_held or reply == ENTER or isinstance(reply, Click)):
+                is_held = any(pressed in self._roles for pressed in watch.held())
+                if role.if_none and (is_held or is_confirmation(reply)):
                     return []
             else:
-                detail = f"No button was pressed for {job.name}. {_UNCHANGED}"
+                detail = f"No button was pressed for {role.name}. {_UNCHANGED}"
                 raise GivenUp(failure("No button pressed", detail, "No change"))
 
     def _lacking(self) -> str:
         """Says which device must be plugged in before this can go on, if any."""
-        if lost := [pressed.source for pressed in self._jobs if not pressed.source.is_plugged]:
+        if lost := [pressed.source for pressed in self._roles if not pressed.source.is_plugged]:
             return f"{lost[0].device.name} was unplugged."
         is_any = any(source.is_plugged for source in self._watch.sources)
         return "" if is_any else "No USB buttons are plugged in."
@@ -110,9 +109,9 @@ class ButtonAsker:
             for device, error in self._watch.errors.items():
                 raise GivenUp(usb_failure(self._bench.config, explain.unopened(device, error)))
             # A device that is there may be about to open, or to be refused.
-            is_sure = seconds > 2 or self._jobs
+            is_sure = seconds > 2 or self._roles
             words = (
-                f"{lacking} Plug it into any port." if self._jobs else f"{lacking} Plug some in."
+                f"{lacking} Plug it into any port." if self._roles else f"{lacking} Plug some in."
             )
             _stop_if_skipped((yield Prompt(view, words if is_sure else "")))
         raise GivenUp(failure("No USB buttons", f"{self._lacking()} {_UNCHANGED}"))
@@ -134,11 +133,11 @@ def _stop_if_skipped(reply: object) -> None:
         raise GivenUp(skipped("Buttons", "you asked"))
 
 
-def _prompt(job: Job, objection: _Objection) -> Prompt:
-    words, status = objection.words + job.words, ""
-    view = View(objection.line, figure=job.figure, big=job.name)
-    if job.if_none:
-        words += f" For {job.if_none}, hold down one that is chosen already."
-        status = f"Enter: {job.if_none}"
-        view = replace(view, hints=(Hint("hold", job.if_none),))
-    return Prompt(view, words, job.button, status)
+def _prompt(role: Role, objection: _Objection) -> Prompt:
+    words, status = objection.words + role.words, ""
+    view = View(objection.line, figure=role.figure, big=role.name)
+    if role.if_none:
+        words += f" For {role.if_none}, hold down one that is chosen already."
+        status = f"Enter: {role.if_none}"
+        view = replace(view, hints=(Hint("hold", role.if_none),))
+    return Prompt(view, words, role.button, status)

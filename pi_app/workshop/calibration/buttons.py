@@ -10,27 +10,27 @@ from pi_app.cabinet.fittings import fittings_of
 from pi_app.views.cast import animal_of
 from pi_app.views.view import Picture
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.calibration.button_asker import ButtonAsker, GivenUp, Job
+from pi_app.workshop.calibration.button_asker import ButtonAsker, GivenUp, Role
 from pi_app.workshop.calibration.button_watch import ButtonWatch, Pressed
-from pi_app.workshop.calibration.keeping import keep
 from pi_app.workshop.calibration.keyboards import choose_keyboards
+from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.findings import warning
 from pi_app.workshop.prompts import Routine
 from wiring.config import MIN_BUZZERS
 
 _GEAR = Picture("gear")
 _LINE = "Press its button"
-_KNOB_JOBS = {
-    "back": Job(
+_KNOB_ROLES = {
+    "back": Role(
         KnobButton.BACK,
         "Back",
         _GEAR,
         _LINE,
         "Now the buttons for the menus. Press one for Back, or push a stick left.",
     ),
-    "on": Job(KnobButton.ON, "Next", _GEAR, _LINE, "Press one for Next, or push the stick right."),
-    "click": Job(Input.KNOB_PUSH, "OK", _GEAR, _LINE, "Press one for OK, which chooses."),
-    "pause": Job(
+    "on": Role(KnobButton.ON, "Next", _GEAR, _LINE, "Press one for Next, or push the stick right."),
+    "click": Role(Input.KNOB_PUSH, "OK", _GEAR, _LINE, "Press one for OK, which chooses."),
+    "pause": Role(
         KnobButton.PAUSE,
         "Pause",
         _GEAR,
@@ -61,7 +61,7 @@ def calibrate_buttons(bench: Bench, *, is_in_daemon: bool = False) -> Routine[No
     is_live = len(buzzers) in (0, count)
     if is_live:
         _use(bench, learnt)
-    yield from keep(bench, "Button map", _in_words(bench, learnt), changes)
+    yield from save(bench, "Button map", _in_words(bench, learnt), changes)
     if is_in_daemon and not is_live:
         detail = f"The cabinet keeps its old {count} buzzers until it is restarted."
         yield warning("Restart needed", detail, "For the new buttons")
@@ -70,7 +70,7 @@ def calibrate_buttons(bench: Bench, *, is_in_daemon: bool = False) -> Routine[No
 def _learn_buzzers(asker: ButtonAsker) -> Routine[list[Pressed]]:
     buzzers = []
     for seat, input in enumerate(BUZZERS, start=1):
-        job = Job(
+        role = Role(
             input,
             f"Player {seat}",
             Picture(animal_of(seat)),
@@ -79,7 +79,7 @@ def _learn_buzzers(asker: ButtonAsker) -> Routine[list[Pressed]]:
             if_none="no more players" if seat > MIN_BUZZERS else "",
             wants_red=True,
         )
-        if (pressed := (yield from asker.ask(job))) is None:
+        if (pressed := (yield from asker.ask(role))) is None:
             break
         buzzers.append(pressed)
     return buzzers
@@ -88,8 +88,8 @@ def _learn_buzzers(asker: ButtonAsker) -> Routine[list[Pressed]]:
 def _learn_knob(asker: ButtonAsker) -> Routine[dict[str, Pressed]]:
     """Empty for a Buzz! set, whose small buttons are known."""
     knob = {}
-    for move, job in _KNOB_JOBS.items():
-        if pressed := (yield from asker.ask(job)):
+    for move, role in _KNOB_ROLES.items():
+        if pressed := (yield from asker.ask(role)):
             if pressed.source.device.is_buzz:
                 return {}
             knob[move] = pressed
@@ -107,8 +107,9 @@ def _in_words(bench: Bench, learnt: UsbMap) -> str:
     words = []
     if buttons := [binding.button for binding in learnt.buzzers]:
         words.append(f"There are {len(buttons)} buzzers: {', '.join(buttons)}.")
-    if jobs := [f"{_KNOB_JOBS[move].name} is {each.button}" for move, each in learnt.knob.items()]:
-        words.append(f"{', '.join(jobs)}.")
+    if learnt.knob:
+        roles = (f"{_KNOB_ROLES[move].name} is {each.button}" for move, each in learnt.knob.items())
+        words.append(f"{', '.join(roles)}.")
     elif bench.drivers.knob.is_on_usb:
         words.append("Blue goes back, orange goes on, green chooses and yellow pauses.")
     return " ".join(words)

@@ -10,12 +10,11 @@ from hardware.servos.strokes import STEP_SECONDS
 from pi_app.views.buttons import ButtonSet
 from pi_app.views.view import BoardPlan, Hint, View
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.calibration.keeping import keep
+from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.calibration.shortfall import check_reach, is_at_limit
 from pi_app.workshop.findings import Finding, failure, skipped
-from pi_app.workshop.prompts import ENTER, SKIP, Click, Cue, Prompt, Routine, clicks_in
-from pi_app.workshop.servo_hand import (
-    ServoHand,
+from pi_app.workshop.manual_servo import (
+    ManualServo,
     await_rest,
     driving,
     get_ready,
@@ -23,6 +22,7 @@ from pi_app.workshop.servo_hand import (
     putting_back,
     within_reach,
 )
+from pi_app.workshop.prompts import SKIP, Cue, Prompt, Routine, clicks_in, is_confirmation
 
 CLICK_US = 10  # a degree or a little more
 LEAST_SPAN_US = 500
@@ -48,7 +48,7 @@ def calibrate_boards(numbers: Sequence[int], bench: Bench) -> Routine[None]:
             if isinstance(ends, Finding):
                 yield ends
             else:
-                yield from _take_up(bench, board, ends)
+                yield from _use_and_save(bench, board, ends)
                 yield from check_reach(bench, board, ends)
         yield from await_rest(bench)
         if ends is _ABANDONED or not bench.cabinet.boards.is_motorised:
@@ -57,9 +57,9 @@ def calibrate_boards(numbers: Sequence[int], bench: Bench) -> Routine[None]:
 
 def _find_ends(bench: Bench, board: int) -> Routine[tuple[int, int] | Finding]:
     ends = []
-    with driving(bench, board) as hand:
+    with driving(bench, board) as servo:
         for end, width_us in zip(_WORDS, bench.config.servos.ends_us[board - 1], strict=True):
-            found = yield from _adjust(bench, hand, board, end, within_reach(width_us))
+            found = yield from _adjust(bench, servo, board, end, within_reach(width_us))
             if isinstance(found, Finding):
                 return found
             ends.append(found)
@@ -75,7 +75,7 @@ def _find_ends(bench: Bench, board: int) -> Routine[tuple[int, int] | Finding]:
 
 
 def _adjust(
-    bench: Bench, hand: ServoHand, board: int, end: str, width_us: int
+    bench: Bench, servo: ManualServo, board: int, end: str, width_us: int
 ) -> Routine[int | Finding]:
     loop = bench.loop
     touched_us = moved_us = loop.now_us()
@@ -83,19 +83,19 @@ def _adjust(
     while loop.now_us() - touched_us < microseconds(PATIENCE_SECONDS):
         if not bench.cabinet.boards.is_motorised:
             return lost_driver(bench)
-        if hand.width_us != width_us:
+        if servo.width_us != width_us:
             moved_us = loop.now_us()
         if is_stopped or loop.now_us() - moved_us > microseconds(LIMP_SECONDS):
-            hand.let_go()
+            servo.let_go()
         else:
-            hand.move_towards(width_us)
+            servo.move_towards(width_us)
         reply = yield _prompt_for(board, end, width_us, bench.host.presenter.fittings.buttons)
         if reply == SKIP:
             return skipped(f"Board {board}", "you asked")
         if isinstance(reply, Press):
             is_stopped = True
-        elif isinstance(reply, Click) or reply == ENTER:
-            if hand.width_us == width_us:  # nobody can judge an end that it has not reached
+        elif is_confirmation(reply):
+            if servo.width_us == width_us:  # nobody can judge an end that it has not reached
                 return width_us
             is_stopped = False
         elif clicks := clicks_in(reply) or _LEAPS.get(str(reply), 0):
@@ -119,11 +119,11 @@ def _prompt_for(board: int, end: str, width_us: int, buttons: ButtonSet | None) 
     return Prompt(view, words, Cue.SERVO_END, status, STEP_SECONDS)
 
 
-def _take_up(bench: Bench, board: int, ends: tuple[int, int]) -> Routine[None]:
+def _use_and_save(bench: Bench, board: int, ends: tuple[int, int]) -> Routine[None]:
     servos = bench.config.servos
     ends_us = (*servos.ends_us[: board - 1], ends, *servos.ends_us[board:])
     bench.cabinet.config = replace(bench.config, servos=replace(servos, ends_us=ends_us))
     bench.cabinet.boards.use_ends(ends_us)
     learnt = f"Board {board} is home at {ends[0]} µs, and flipped at {ends[1]} µs."
     settings = {"ends_us": [list(pair) for pair in ends_us]}
-    yield from keep(bench, f"Board {board}", learnt, {"servos": settings})
+    yield from save(bench, f"Board {board}", learnt, {"servos": settings})

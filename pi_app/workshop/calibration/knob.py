@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from hardware.inputs.events import Input
+from hardware.inputs.events import SHAFT
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.calibration.keeping import keep
+from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.checks.noise import listen
 from pi_app.workshop.checks.shaft import learn_knob
 from pi_app.workshop.findings import cut_off
@@ -15,7 +15,7 @@ def calibrate_knob(bench: Bench) -> Routine[None]:
     if bench.is_cut_off(bench.drivers.knob):
         yield cut_off("Knob")
         return
-    if (yield from listen(bench, (Input.KNOB_A, Input.KNOB_B), "knob")):
+    if (yield from listen(bench, SHAFT, "knob")):
         return
     if kind := (yield from learn_knob(bench)):
         knob = replace(bench.config.knob, step=kind.step, reversed=kind.reversed)
@@ -23,4 +23,4 @@ def calibrate_knob(bench: Bench) -> Routine[None]:
         bench.cabinet.controls.use_knob(knob)
         way = "is reversed" if kind.reversed else "is not reversed"
         learnt = f"The knob has a {kind.step} cycle to a click, and {way}."
-        yield from keep(bench, "Knob", learnt, {"knob": kind._asdict()})
+        yield from save(bench, "Knob", learnt, {"knob": kind._asdict()})

@@ -5,30 +5,30 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hardware.inputs.events import Input
-from hardware.servos.outputs import FRAME_US
+from hardware.servos.pca9685 import TICKS_A_FRAME, divider_for
 from hardware.servos.strokes import STEP_SECONDS
 from pi_app.views.view import View
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.calibration.keeping import keep
+from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.findings import failure, skipped
+from pi_app.workshop.manual_servo import driving, lost_driver, within_reach
 from pi_app.workshop.prompts import (
     NO_ANSWER,
+    YES,
+    YES_OR_NO,
     Cue,
-    Option,
     Prompt,
     Question,
     Routine,
     ask,
     seconds_passing,
 )
-from pi_app.workshop.servo_hand import READY, driving, lost_driver, within_reach
 from wiring.config import Servos
 from wiring.wires import input_wire, servo_wire
 
 _MEASURE_SECONDS = 3
 _FITTING_SECONDS = 180
 _FEWEST_FRAMES = 100
-_TICKS_A_FRAME = 4096
 _PLAUSIBLE_HZ = range(20_000_000, 30_000_001)
 
 
@@ -41,30 +41,29 @@ def calibrate_oscillator(bench: Bench) -> Routine[None]:
         f"Unplug servo 1. Run a wire from {jumper}, {where} buzzer 1's own. Keep it off V+, whose "
         "5 V would harm the Pi, and don't press that buzzer. Is the wire in place?"
     )
-    options = Option(READY, "Yes"), Option("n", "No")
-    question = Question("Is the wire in place?", words, Cue.JUMPER, options)
+    question = Question("Is the wire in place?", words, Cue.JUMPER, YES_OR_NO)
     if not bench.cabinet.boards.is_motorised:
         yield lost_driver(bench)
         return
     answer = yield from ask(bench.loop, question, seconds=_FITTING_SECONDS)
-    if answer != READY:
+    if answer != YES:
         yield skipped("Oscillator", NO_ANSWER if answer is None else "you asked")
         return
     frame_us = _frame_us((yield from _rises_us(bench)))
-    divider = round(servos.oscillator_hz * FRAME_US / 1e6 / _TICKS_A_FRAME)
-    hertz = round(divider * _TICKS_A_FRAME * 1e3 / frame_us) * 1000 if frame_us else 0
+    cycles_a_frame = divider_for(servos.oscillator_hz) * TICKS_A_FRAME
+    hertz = round(cycles_a_frame * 1e3 / frame_us) * 1000 if frame_us else 0
     if hertz not in _PLAUSIBLE_HZ:
         yield failure("No pulses", f"No steady pulses came. Check the wire from {jumper}.")
         return
     learnt = f"The PCA9685 runs at {hertz / 1e6:.3f} MHz. Take the wire off, and plug servo 1 in."
-    yield from keep(bench, "Oscillator", learnt, {"servos": _settings(servos, hertz)})
+    yield from save(bench, "Oscillator", learnt, {"servos": _settings(servos, hertz)})
 
 
 def _rises_us(bench: Bench) -> Routine[list[int]]:
     bench.scope.clear()
-    with driving(bench, 1) as hand:
+    with driving(bench, 1) as servo:
         for _ in seconds_passing(bench.loop, _MEASURE_SECONDS):
-            hand.move_towards(hand.width_us)
+            servo.move_towards(servo.width_us)
             yield Prompt(View("Timing the pulses"), "Timing the pulses.", seconds=STEP_SECONDS)
     edges = bench.scope.edges
     return [edge.time_us for edge in edges if edge.input is Input.BUZZER1 and not edge.closed]

@@ -8,17 +8,16 @@ from msgspec.structs import replace
 from pi_app.views.screen_card import ScreenCard
 from pi_app.views.view import Hint, View
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.calibration.keeping import keep
+from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.checks.screen import await_screen
 from pi_app.workshop.findings import skipped
 from pi_app.workshop.prompts import (
-    ENTER,
     SKIP,
-    Click,
     Cue,
     Prompt,
     Routine,
     clicks_in,
+    is_confirmation,
     seconds_passing,
 )
 from wiring.config import MAX_SCREEN_MARGIN, SCREEN_TURNS
@@ -53,7 +52,7 @@ def calibrate_screen(bench: Bench) -> Routine[None]:
     finally:
         screen.place(bench.config.screen.margin, bench.config.screen.rotate)
     learnt = f"The picture is turned {rotate} degrees, with a margin of {margin:g}%."
-    yield from keep(bench, "Screen", learnt, {"screen": {"margin": margin, "rotate": rotate}})
+    yield from save(bench, "Screen", learnt, {"screen": {"margin": margin, "rotate": rotate}})
 
 
 def _adjust(
@@ -71,7 +70,7 @@ def _adjust(
         shown = f"{values[index]:g}{unit}"
         view = View(line, big=shown, hints=hints, stage=ScreenCard())
         reply = yield Prompt(view, words, Cue.SCREEN_SETTING, f"{values[index]:g}")
-        if isinstance(reply, Click) or reply == ENTER:
+        if is_confirmation(reply):
             return values[index]
         if reply == SKIP:
             break

@@ -3,12 +3,10 @@
 from pi_app.views.view import BoardPlan
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import warning
-from pi_app.workshop.prompts import Cue, Option, Question, Routine, ask
-from pi_app.workshop.servo_hand import LEAST_US, MOST_US
+from pi_app.workshop.manual_servo import LEAST_US, MOST_US
+from pi_app.workshop.prompts import YES, YES_OR_NO, Cue, Question, Routine, ask
 from wiring.config import Servos
 
-REACHED, SHORT = "y", "n"
-_OPTIONS = (Option(REACHED, "Yes"), Option(SHORT, "No"))
 _REMEDY = (
     "Many that are sold as 180° turn about 165°, which still plays. Calibrate it again: at each "
     "end, turn until the board stops, then back until it just moves, so that the servo does not "
@@ -29,12 +27,12 @@ def check_reach(bench: Bench, board: int, ends: tuple[int, int]) -> Routine[None
         "On both diagonals?",
         f"Did board {board} reach its diagonal at both ends?",
         Cue.REACH,
-        _OPTIONS,
+        YES_OR_NO,
         usual=int(bool(limits)),
         figure=BoardPlan(frozenset({board})),
     )
     answer = yield from ask(bench.loop, question)
-    if answer == REACHED or (answer is None and not limits):
+    if answer == YES or (answer is None and not limits):
         return
     cause = "its servo stops before half a turn"
     if limits:

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from hardware.inputs.events import Input
+from hardware.inputs.events import SHAFT, Input
 from hardware.inputs.quadrature import EDGES_PER_CLICK
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.checks.noise import KNOB, listen
-from pi_app.workshop.checks.shaft import KnobKind, learn_knob
+from pi_app.workshop.checks.shaft import KnobKind, learn_knob, shaft_wires
 from pi_app.workshop.checks.switches import check_switch
 from pi_app.workshop.findings import Finding, cut_off, failure, ok
 from pi_app.workshop.prompts import Routine
 from wiring.config import Config
-from wiring.wires import input_wire
 
 # By the steps that one click makes.
 _HARMS = {
@@ -27,14 +26,14 @@ def check_knob(bench: Bench) -> Routine[None]:
         yield cut_off("Knob")
         return
     noisy = yield from listen(bench, KNOB, "knob")
-    if {Input.KNOB_A, Input.KNOB_B}.isdisjoint(noisy) and (kind := (yield from learn_knob(bench))):
+    if set(SHAFT).isdisjoint(noisy) and (kind := (yield from learn_knob(bench))):
         yield from _compare(bench.config, kind)
     if Input.KNOB_PUSH not in noisy:
         yield from check_switch(bench, Input.KNOB_PUSH, noisy)
 
 
 def _compare(config: Config, kind: KnobKind) -> Iterator[Finding]:
-    both = f"{input_wire(config, Input.KNOB_A)} and {input_wire(config, Input.KNOB_B)}"
+    both = shaft_wires(config)
     if kind.reversed != config.knob.reversed:
         yield failure(
             "Knob goes backwards",

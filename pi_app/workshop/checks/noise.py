@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Input
+from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, SHAFT, Input
 from hardware.inputs.noisy import HUM_REMEDY
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
@@ -13,7 +13,7 @@ from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
 from wiring.wires import input_wire
 
-KNOB = (Input.KNOB_A, Input.KNOB_B, Input.KNOB_PUSH)
+KNOB = (*SHAFT, Input.KNOB_PUSH)
 _LET_GO_SECONDS = 1.0
 _LISTEN_SECONDS = 2.0
 _MOST_MOVES_BY_HAND = 12  # in that time; more is a loose joint
@@ -43,8 +43,7 @@ def listen(bench: Bench, inputs: Sequence[Input], part: str) -> Routine[list[Inp
             findings[input] = _humming(bench.config, input)
         elif wire.spikes or len(wire.moves) > _MOST_MOVES_BY_HAND:
             findings[input] = noisy(bench.config, input, wire.spikes + len(wire.moves) // 2, when)
-    for finding in findings.values():  # noqa: UP028 (the runner sends into this generator)
-        yield finding
+    yield from findings.values()
     return list(findings)
 
 

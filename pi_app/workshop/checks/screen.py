@@ -9,16 +9,15 @@ from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, failure_of, ok, skipped, warning
 from pi_app.workshop.prompts import (
     ANSWER_SECONDS,
-    ENTER,
     NO_ANSWER,
     SKIP,
-    Click,
     Cue,
     Option,
     Prompt,
     Question,
     Routine,
     ask,
+    is_confirmation,
     pause,
     seconds_passing,
 )
@@ -109,7 +108,7 @@ def _await_touch(bench: Bench, corner: str) -> Routine[OnScreenCard | None]:
         reply = yield Prompt(view, words, Cue.CORNER)
         if isinstance(reply, OnScreenCard):
             return reply
-        if isinstance(reply, Click) or reply in (ENTER, SKIP):
+        if is_confirmation(reply) or reply == SKIP:
             break
     return None
 

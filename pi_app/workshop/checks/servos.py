@@ -9,8 +9,8 @@ from pi_app.workshop.bench import Bench
 from pi_app.workshop.checks.noise import noisy
 from pi_app.workshop.checks.system import POWER_REMEDY
 from pi_app.workshop.findings import Finding, failure, ok, skipped
+from pi_app.workshop.manual_servo import await_rest, driving, get_ready, lost_driver, putting_back
 from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Question, Reply, Routine, ask
-from pi_app.workshop.servo_hand import await_rest, driving, get_ready, lost_driver, putting_back
 from wiring.config import BOARD_COUNT, Config
 from wiring.wires import servo_wire
 
@@ -62,7 +62,7 @@ def _wave(bench: Bench, board: int) -> Routine[str | Finding]:
     plan = BoardPlan(frozenset({board}))
     question = Question("Which is waving?", words, Cue.MOVING_BOARD, _OPTIONS, board - 1, plan)
 
-    with driving(bench, board) as hand:
+    with driving(bench, board) as servo:
 
         def keep_waving(seconds: float, reply: Reply | None) -> bool:
             nonlocal ending
@@ -72,7 +72,7 @@ def _wave(bench: Bench, board: int) -> Routine[str | Finding]:
                 ending = lost_driver(bench)
             else:
                 share = (1 - math.cos(math.tau * seconds / _WAVE_SECONDS)) / 2
-                hand.move_towards(start_us + swing_us * share)
+                servo.move_towards(start_us + swing_us * share)
                 return True
             return False
 

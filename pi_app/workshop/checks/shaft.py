@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hardware.inputs.debounce import NEVER, Timing
-from hardware.inputs.events import Edge, Gesture, Input, Turn
+from hardware.inputs.events import SHAFT, Edge, Gesture, Input, Turn
 from hardware.inputs.quadrature import Quadrature
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
@@ -19,7 +19,6 @@ CLICKS_ALIKE = 3
 _MOST_TRIES = 8
 _REST_US = 400_000
 _LONGEST_CLICK_SECONDS = 4
-_CONTACTS = (Input.KNOB_A, Input.KNOB_B)
 
 
 class KnobKind(NamedTuple):
@@ -56,7 +55,7 @@ def learn_knob(bench: Bench) -> Routine[KnobKind | None]:
         alike = 0 if kind is None else alike + 1 if kind == last else 1
         if alike == CLICKS_ALIKE:
             return kind
-        if attempt >= CLICKS_ALIKE and not all(edge_counts[each] for each in _CONTACTS):
+        if attempt >= CLICKS_ALIKE and not all(edge_counts[each] for each in SHAFT):
             break
     if bench.is_cut_off(bench.drivers.knob):
         yield cut_off("Knob")
@@ -67,6 +66,10 @@ def learn_knob(bench: Bench) -> Routine[KnobKind | None]:
     return None
 
 
+def shaft_wires(config: Config) -> str:
+    return " and ".join(input_wire(config, contact) for contact in SHAFT)
+
+
 def _one_click(bench: Bench, attempt: int, to_go: int) -> Routine[str | None]:
     loop, scope = bench.loop, bench.scope
     view = View(f"clockwise. Still {to_go} to go", figure=Picture("gear"), big="Turn one click")
@@ -74,7 +77,7 @@ def _one_click(bench: Bench, attempt: int, to_go: int) -> Routine[str | None]:
     prompt = Prompt(view, words, Cue.TURN, "Enter: nothing happens")
 
     def is_at_rest() -> bool:
-        last_us = max(edge.time_us for edge in scope.edges if edge.input in _CONTACTS)
+        last_us = max(edge.time_us for edge in scope.edges if edge.input in SHAFT)
         return loop.now_us() - last_us > _REST_US
 
     scope.clear()
@@ -85,17 +88,17 @@ def _one_click(bench: Bench, attempt: int, to_go: int) -> Routine[str | None]:
 
 
 def _has_turned(bench: Bench) -> bool:
-    return any(bench.scope.wire(contact).edge_count for contact in _CONTACTS)
+    return any(bench.scope.wire(contact).edge_count for contact in SHAFT)
 
 
 def _quarter_cycles(bench: Bench, edges: Sequence[Edge]) -> int:
     """With one contact dead, the other goes forward and back, so no two clicks in a row agree."""
     turns: list[Gesture] = []
     shaft = Quadrature(Knob(step="quarter"), Timing(bench.config.debounce), turns.append)
-    for contact in _CONTACTS:
+    for contact in SHAFT:
         shaft.assume(contact, bench.scope.wire(contact).was_closed, 0)
     for edge in sorted(edges, key=lambda edge: edge.time_us):
-        if edge.input in _CONTACTS:
+        if edge.input in SHAFT:
             shaft.hear(edge)
     shaft.advance(NEVER - 1)
     return sum(turn.clicks for turn in turns if isinstance(turn, Turn))
@@ -104,8 +107,8 @@ def _quarter_cycles(bench: Bench, edges: Sequence[Edge]) -> int:
 def _what_is_wrong(
     config: Config, edge_counts: dict[Input, int], levels: dict[Input, bool]
 ) -> Finding:
-    silent = [contact for contact in _CONTACTS if not edge_counts[contact]]
-    both = " and ".join(input_wire(config, contact) for contact in _CONTACTS)
+    silent = [contact for contact in SHAFT if not edge_counts[contact]]
+    both = shaft_wires(config)
     if not silent:
         return failure(
             "The knob is erratic",
@@ -113,7 +116,7 @@ def _what_is_wrong(
             f"short between {both}, or a loose joint on either.",
             both,
         )
-    if len(silent) == len(_CONTACTS):
+    if len(silent) == len(SHAFT):
         return failure(
             "The knob is dead",
             f"The knob is dead: {both} never changed. Check those wires, and its ground.",
@@ -121,7 +124,7 @@ def _what_is_wrong(
         )
     contact = silent[0]
     for other, count in edge_counts.items():
-        if other not in _CONTACTS and count >= CLICKS_ALIKE:
+        if other not in SHAFT and count >= CLICKS_ALIKE:
             return swapped(config, contact, other)
     name, wire = name_of(contact), input_wire(config, contact)
     state, level, remedy = "dead", "open", "Check that wire."

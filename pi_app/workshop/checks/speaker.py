@@ -5,16 +5,15 @@ from pi_app.views.sounds import Effect
 from pi_app.views.view import Picture
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import failure, failure_of, ok, skipped
-from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Question, Reply, Routine, ask
+from pi_app.workshop.prompts import NO_ANSWER, YES, YES_OR_NO, Cue, Question, Reply, Routine, ask
 from wiring import header
 
-HEARD, SILENT = "y", "n"
 _CHIME_SECONDS = 2
 _QUESTION = Question(
     "Do you hear a chime?",
     "The speaker should be chiming. Do you hear it?",
     Cue.SOUND,
-    (Option(HEARD, "Yes"), Option(SILENT, "No")),
+    YES_OR_NO,
     figure=Picture("icon-volume"),
 )
 _REMEDIES = {
@@ -33,7 +32,7 @@ def check_speaker(bench: Bench) -> Routine[None]:
         yield failure_of(fault)
     elif heard is None:
         yield skipped("Speaker", NO_ANSWER)
-    elif heard == HEARD:
+    elif heard == YES:
         yield ok("Speaker OK", f'The speaker works, with sound.output = "{output}".')
     else:
         detail = f"The sound card plays, but nothing is heard. {_REMEDIES[output]}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, Input
+from hardware.inputs.events import BUZZER_NUMBERS, BUZZERS, SHAFT, Input
 from pi_app.views.cast import animal_of
 from pi_app.views.view import Picture, View
 from pi_app.workshop.bench import Bench
@@ -112,7 +112,7 @@ def _try(bench: Bench, input: Input, others: Sequence[Input], again: str) -> Rou
     def moved() -> list[Input]:
         inputs = [each for each in (input, *others) if scope.wire(each).moves]
         # A push or a knock can rock the knob's shaft.
-        return [each for each in inputs if each not in (Input.KNOB_A, Input.KNOB_B)] or inputs
+        return [each for each in inputs if each not in SHAFT] or inputs
 
     def is_back() -> bool:
         return all(len(scope.wire(each).moves) > 1 for each in moved())

@@ -30,14 +30,12 @@ def check_system(bench: Bench) -> Routine[None]:
     elif bench.config.uses_bridge:
         yield ok("Bridge OK", "The bridge is connected.")
     if bench.config.uses_usb:
-        for finding in list(survey_usb(bench)):
-            yield finding
+        yield from list(survey_usb(bench))  # in one go, as devices may change between findings
     job = partial(inspect_system, bench.config, bench.computer, bench.cabinet.open_bus)
     findings = yield from bench.off_loop("Checking the system", job)
     if findings is None:
         findings = [failure("I2C bus is stuck", f"The I2C bus hangs. Check {i2c.WIRES}.")]
-    for finding in findings:  # a list's iterator can't be sent a reply
-        yield finding
+    yield from findings
 
 
 def inspect_system(config: Config, computer: Computer, open_bus: i2c.OpenBus) -> list[Finding]:

@@ -17,7 +17,7 @@ from rich.console import Console
 from hardware.inputs.events import BUZZERS
 from pi_app.cabinet.terminal_keys import read_keys
 from pi_app.simulator.glance import Glance
-from pi_app.simulator.terminal import _strike
+from pi_app.simulator.terminal import _on_key
 from pi_app.simulator.text_cabinet import text_cabinet
 from pi_app.views.view import Score, View
 
@@ -134,7 +134,7 @@ def test_the_top_two_rows_of_an_azerty_keyboard_work_the_buzzers(row, gesture):
     os.write(writing, row.encode())
     simulation = Mock()
     for key in read_keys(reading, 1):
-        _strike(simulation, key)
+        _on_key(simulation, key)
     os.close(reading)
     os.close(writing)
     assert simulation.switches.mock_calls == [getattr(call, gesture)(each) for each in BUZZERS]

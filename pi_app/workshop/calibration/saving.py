@@ -15,14 +15,14 @@ from wiring.user_text import printable
 Changes = Mapping[str, Mapping[str, object]]  # by table, then by key
 
 
-def keep(bench: Bench, part: str, learnt: str, changes: Changes) -> Routine[None]:
+def save(bench: Bench, part: str, learnt: str, changes: Changes) -> Routine[None]:
     """Save these in the config, if the cabinet has one. `learnt` is a sentence about them."""
     path = bench.host.config_path
     if path is None:
         yield ok(f"{part} is set", f"{learnt} There is no config to save it in.", "Until a restart")
         return
     start = USB_COMPUTER if bench.config.pi == "none" else ""
-    problem = yield from bench.off_loop("Saving", partial(_save, path, changes, start))
+    problem = yield from bench.off_loop("Saving", partial(_write, path, changes, start))
     if problem == "":
         yield ok(f"{part} is set", f"{learnt} Saved in {printable(str(path))}.", "Saved")
     else:
@@ -37,7 +37,7 @@ def _as_lines(table: str, settings: Mapping[str, object]) -> str:
     return f"{lines} under [{table}]"
 
 
-def _save(path: Path, changes: Changes, start: str) -> str:
+def _write(path: Path, changes: Changes, start: str) -> str:
     """Save the settings. Returns what went wrong, if anything."""
     from wiring.save import save_settings
 

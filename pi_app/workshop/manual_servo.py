@@ -3,30 +3,39 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hardware.servos import Motion
+from hardware.servos import Motion, outputs
 from hardware.servos.strokes import STEP_SECONDS
 from pi_app.views.sounds import Effect
 from pi_app.views.view import BoardPlan, View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, failure_of, skipped
-from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Prompt, Question, Routine, ask, pause
+from pi_app.workshop.prompts import (
+    NO_ANSWER,
+    YES,
+    YES_OR_NO,
+    Cue,
+    Prompt,
+    Question,
+    Routine,
+    ask,
+    pause,
+)
 from wiring.config import MAX_PULSE_US, MIN_PULSE_US
 
 # Inside the safe range by more than any driver rounds.
 LEAST_US, MOST_US = MIN_PULSE_US + 10, MAX_PULSE_US - 10
-READY = "y"
 _FASTEST_US_A_SECOND = 900
 _REST_SECONDS = 60
-_READY = Question(
+_HANDS_CLEAR = Question(
     "Boards will move. Hands clear?",
     "The boards are about to move; any buzzer stops them. Are all hands clear?",
     Cue.READY,
-    (Option(READY, "Yes"), Option("n", "No")),
+    YES_OR_NO,
     figure=BoardPlan(),
 )
 
 
-class ServoHand:
+class ManualServo:
     """Call `move_towards` once a frame, for as long as the servo should be driven."""
 
     def __init__(self, bench: Bench, board: int) -> None:
@@ -54,13 +63,13 @@ def within_reach(width_us: float) -> int:
 
 
 @contextmanager
-def driving(bench: Bench, board: int) -> Iterator[ServoHand]:
+def driving(bench: Bench, board: int) -> Iterator[ManualServo]:
     """Release the servo when the block ends, even by an exception."""
-    hand = ServoHand(bench, board)
+    servo = ManualServo(bench, board)
     try:
-        yield hand
+        yield servo
     finally:
-        hand.let_go()
+        servo.let_go()
 
 
 @contextmanager
@@ -78,7 +87,7 @@ def get_ready(bench: Bench) -> Routine[bool]:
     yield from await_rest(bench)
     if not bench.cabinet.boards.is_motorised:
         yield lost_driver(bench)
-    elif (answer := (yield from ask(bench.loop, _READY))) != READY:
+    elif (answer := (yield from ask(bench.loop, _HANDS_CLEAR))) != YES:
         yield skipped("Servos", NO_ANSWER if answer is None else "you asked")
     elif bench.cabinet.boards.motion is not Motion.RESTING:
         yield skipped("Servos", "the boards are still turning")
@@ -95,7 +104,7 @@ def await_rest(bench: Bench) -> Routine[None]:
 
 
 def lost_driver(bench: Bench) -> Finding:
-    part = bench.drivers.servos.hub or "servo driver"
+    part = bench.drivers.servos.hub or outputs.PART
     if fault := bench.fault(part):
         return failure_of(fault)
     return failure(f"No {part}", f"The {part} dropped out. Check its wires and its supply.")
