@@ -1,0 +1,1 @@
+"""Counts arm64 instructions and memory under QEMU: `make bench-arm`."""
