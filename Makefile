@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play calibrate test lint docs test-system test-long test-firmware test-guide test-arm bench
+.PHONY: play calibrate test lint docs test-system test-long test-firmware test-guide test-arm bench bench-arm
 
 play: .venv/.play
 	$(BIN)/buzztower sim $(addprefix --config ,$(wildcard cabinet.toml))
@@ -44,6 +44,10 @@ test-arm: .venv/.test
 # Some rows only, or a glance: make bench BENCH='press spawn --quick'
 bench: .venv/.play .venv-mpf/.installed
 	$(BIN)/python -m benchmarks.bench $(BENCH)
+
+# Some rows only, or a profile: make bench-arm BENCH='board --profile'
+bench-arm: .venv/.test
+	$(BIN)/python -m benchmarks.arm $(BENCH)
 
 .venv-mpf/.installed: benchmarks/bench/mpf-requirements.txt | $(BIN)/python
 	$(BIN)/python -m venv .venv-mpf
