@@ -15,7 +15,7 @@ def debian(tmp_path_factory):
     if platform.system() != "Linux" or platform.machine() != "x86_64" or os.geteuid() != 0:
         pytest.skip("needs root on an x86-64 Debian")
     if missing := [name for name in PROGRAMS if not shutil.which(name)]:
-        pytest.skip(f"needs {', '.join(missing)}: see docs/service.md")
+        pytest.skip(f"needs {', '.join(missing)}: see docs/testing.md")
     folder = tmp_path_factory.mktemp("debian")
     yield Debian(folder / "root")
     shutil.rmtree(folder)
