@@ -17,6 +17,7 @@ from pi_app.display.big.monitor import Monitor
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import Window
 from pi_app.display.oled import PAGE_SECONDS
+from pi_app.engine.discovery import assets_of
 from pi_app.games.pictureka.steps.search import Searching
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.games.small_world.stage.views import Tower
@@ -129,7 +130,8 @@ def main() -> None:
                 content = Desktop(still, pictures, art, window.wake)
                 content.screen.show(table.view)
             else:
-                content = Monitor(Settings(False, False, ""), lambda reply: None)
+                settings = Settings(False, False, None, assets_of(table.daemon.sittings.games))
+                content = Monitor(settings, lambda reply: None)
                 content.view = table.view
             save(window, content, size, name)
             if play is box_small_world:
