@@ -8,7 +8,7 @@ from hardware.enclosure.nesting import Sheet
 from hardware.enclosure.plan import Plan
 from wiring.config import BOARD_COUNT
 from wiring.guide import tools
-from wiring.guide.wiring_items import JUMPER_MM
+from wiring.guide.shopping.wiring_items import JUMPER_MM
 from wiring.guide_data.facts import Item
 
 _CAP_SLACK = 60.0  # lets the cap lift off the tower
@@ -49,8 +49,7 @@ def _fixings(plan: Plan) -> Iterator[Item]:
     rating = "Self-adhesive, {:g} mm across, {:g} mm high".format(*bought.FOOT)
     note = "Soft rubber or silicone: felt and hard plastic slide."
     yield Item(count, "Rubber foot", rating, note, "adhesive rubber feet 20x8mm", price=7)
-    note = "One is for the cables at the back."
-    yield Item(1, "Cable tie", "2.5 mm wide, 150 mm", note, "cable ties 2.5 x 150mm", price=1)
+    yield tools.cable_ties(1, "One is for the cables at the back.", price=1)
     if holes := sum(len(bay.holes) for bay in plan.bays):
         search = "M2.5 x 6mm nylon standoff female female"
         rating, note = "M2.5, 6 mm, threaded through", "Metal ones can short a track."

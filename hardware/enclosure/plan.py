@@ -9,7 +9,8 @@ from wiring.drivers.kinds import wiring_of
 from wiring.enclosure_limits import jaw_height
 from wiring.guide.circuits.switch import has_switch
 from wiring.guide.drivers import facts_of
-from wiring.guide.harness import harness, uses_stripboard
+from wiring.guide.harness import harness
+from wiring.guide.terminals import has_circuit_board
 from wiring.guide_data.facts import Footprint
 
 FINGER_GAP = 12.0  # the least between a turning board and another, or the tower
@@ -97,7 +98,7 @@ class Plan:
         self.facts = facts_of(config)
         self.oled_window = self.facts.oled.window_mm
         self.has_knob = not self.facts.knob.is_ready_made
-        self.has_stripboard = uses_stripboard(harness(config))
+        self.has_circuit_board = has_circuit_board(harness(config))
         self.front_buttons = self.facts.knob.front_buttons
         self.has_speaker = config.pi != "none" and config.sound.output in ("usb", "jack", "i2s")
         self.has_switch = has_switch(config)
@@ -167,7 +168,7 @@ class Plan:
         speaker_y = front + 26 + self.sheet  # a splice plate may pass in front of it
         bays = (
             (Bay("Pi", -60, front + 135, pi), config.pi != "none"),
-            (circuit, self.has_stripboard),
+            (circuit, self.has_circuit_board),
             (encoder and Bay("Encoder", -70, front + 205, encoder), True),
             (servo_board and Bay("Servo board", 0, front + 70, servo_board), True),
             (Bay("Nano", 60, front + 160, bought.NANO), config.uses_bridge),

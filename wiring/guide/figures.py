@@ -1,16 +1,16 @@
 """Gathers the pictures and the wire table of each wiring step."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from wiring.config import Config
-from wiring.guide.boards import Boards, write_boards
-from wiring.guide.boards.drawing import Picture as BoardPicture
-from wiring.guide.diagrams import Picture, write_diagrams
+from wiring.guide.boards.drawing import WHOLE, Boards, draw_boards, write_boards
+from wiring.guide.diagrams.writing import write_diagrams
+from wiring.guide.files import Picture
 from wiring.guide.harness import harness
-from wiring.guide.terminals import has_breadboard, is_on_board
-from wiring.guide_data.circuit import Subsystem, Wire
+from wiring.guide.terminals import ends_on_board, has_breadboard
+from wiring.guide_data.circuit import Links, Wire
 from wiring.guide_data.facts import BuildStep
 
 _JUMPERS = ("socket to socket", "plug to socket", "plug to plug")  # by ends in the breadboard
@@ -29,8 +29,8 @@ class Row(NamedTuple):
     purpose: str
 
 
-class Wired(NamedTuple):
-    """One step's share."""
+class StepFigures(NamedTuple):
+    """The pictures and the table of one wiring step."""
 
     advice: str  # on reading the board
     placing: list[Picture]  # where things go
@@ -40,7 +40,7 @@ class Wired(NamedTuple):
 
 
 class Figures(NamedTuple):
-    wiring: dict[str, Wired]  # by subsystem
+    wiring: dict[str, StepFigures]  # by subsystem
     whole: list[Picture]
     left_out: list[str]
 
@@ -53,37 +53,30 @@ class Figures(NamedTuple):
 def write_figures(out: Path, config: Config) -> Figures:
     subsystems = harness(config)
     diagrams = write_diagrams(out, config, subsystems)
-    boards = write_boards(out, config, subsystems)
-    wiring: dict[str, Wired] = {}
-    first = 1
+    boards = draw_boards(config, subsystems)
+    board_pictures = write_boards(out, boards)
+    wiring: dict[str, StepFigures] = {}
     for subsystem in subsystems:
         name = subsystem.name
-        placing = [*_pictures(boards.steps.get(name, ())), *diagrams.pins[name]]
+        placing = [*board_pictures.get(name, ()), *diagrams.pins[name]]
         schematic, sheet = diagrams.schematics.get(name), diagrams.sheets.get(name)
         explaining = [schematic] if schematic else []
         if not placing:  # as for a supply, which touches neither board
             placing, sheet = [sheet] if sheet else [], None
         placing += diagrams.parts[name]
-        rows = list(_rows(subsystem, first, boards, is_breadboard=has_breadboard(config)))
+        rows = list(_rows(subsystem.links, boards, is_breadboard=has_breadboard(config)))
         advice = boards.advice.get(name, "")
-        wiring[name] = Wired(advice, placing, rows, explaining, sheet.file if sheet else "")
-        first += len(subsystem.links)
-    left_out = [why for why in (diagrams.why_no_schematics, diagrams.why_no_sheets) if why]
-    return Figures(wiring, [*_pictures(boards.whole), *diagrams.pinouts], left_out)
+        wiring[name] = StepFigures(advice, placing, rows, explaining, sheet.file if sheet else "")
+    return Figures(wiring, [*board_pictures[WHOLE], *diagrams.pinouts], diagrams.left_out)
 
 
-def _pictures(drawn: Iterable[BoardPicture]) -> list[Picture]:
-    return [Picture(each.file, each.title) for each in drawn]
-
-
-def _rows(
-    subsystem: Subsystem, first: int, boards: Boards, *, is_breadboard: bool
-) -> Iterator[Row]:
-    for number, link in enumerate(subsystem.links, first):
+def _rows(links: Links, boards: Boards, *, is_breadboard: bool) -> Iterator[Row]:
+    for number, link in links.items():
         start, end = boards.holes.get(number, ("", ""))
         ends = End(link.start.name, start), End(link.end.name, end)
         if isinstance(link, Wire):
-            kind = link.cable or _jumper(link) * is_breadboard
+            jumper = _JUMPERS[ends_on_board(link)] if is_breadboard else ""
+            kind = link.cable or jumper
             means = f"{link.colour}, {kind}" if kind else link.colour
             yield Row(str(number), ends, means, link.colour, link.purpose)
         else:
@@ -93,8 +86,3 @@ def _rows(
             ends = End("", added.start), End("", added.end)
             means = f"{added.colour}, {_JUMPERS[2]}" if is_breadboard else added.colour
             yield Row(added.number, ends, means, added.colour, added.purpose)
-
-
-def _jumper(wire: Wire) -> str:
-    """Which of the set's three kinds to take."""
-    return _JUMPERS[is_on_board(wire.start) + is_on_board(wire.end)]

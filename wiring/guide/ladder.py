@@ -9,7 +9,7 @@ from wiring.builds import BUILDS, build_config
 from wiring.config import Config
 from wiring.drivers.kinds import wiring_of
 from wiring.guide.harness import harness
-from wiring.guide.order import Order, order_for
+from wiring.guide.shopping.order import Order, order_for
 from wiring.guide_data.facts import Item
 from wiring.summary import summary
 
@@ -36,7 +36,7 @@ def rung_below(config: Config) -> str:
     """The highest build that is simpler than this one. Empty if none is."""
     drivers = wiring_of(config)
     if not harness(config):
-        return "usb" * (config.enclosure.kind != "none" and config.pi != "none")
+        return "" if "none" in (config.enclosure.kind, config.pi) else "usb"
     if config.enclosure.kind == "laser":
         return "shoebox"
     is_beyond_breadboard = drivers.servos.is_fitted or drivers.lamps.is_wired
@@ -60,21 +60,17 @@ def climb(config: Config, order: Order, below_materials: Sequence[Item]) -> Clim
     if not (below := rung_below(config)):
         return None
     earlier = order_for(build_config(below), below_materials)
-    owned = {item: item.quantity for item in earlier.items if item.kind != "consumable"}
-    stock = {_identity(item): quantity for item, quantity in owned.items()}
+    owned = [item for item in earlier.items if item.kind != "consumable"]
+    stock = {item.identity: item.quantity for item in owned}
     kept = {
-        item: min(item.quantity, stock[_identity(item)])
+        item: min(item.quantity, stock[item.identity])
         for item in order.items
-        if _identity(item) in stock
+        if item.identity in stock
     }
-    wanted = set(map(_identity, kept))
-    spare = [item for item in owned if item.kind == "part" and _identity(item) not in wanted]
+    wanted = {item.identity for item in kept}
+    spare = [item for item in owned if item.kind == "part" and item.identity not in wanted]
     extra = sum(item.price * (1 - kept.get(item, 0) / item.quantity) for item in order.items)
     return Climb(below, list(_changes(build_config(below), config)), kept, spare, extra)
-
-
-def _identity(item: Item) -> tuple[str, str]:
-    return item.part, "" if item.kind == "tool" else item.rating
 
 
 def _changes(earlier: Config, config: Config) -> Iterator[tuple[str, str, str]]:

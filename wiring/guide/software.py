@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from wiring.config import Config
 from wiring.guide.commands import LOG_IN, PI_LOGIN, run_commands, stop_commands
-from wiring.guide.sketches import CARD, NETWORK, PLUGS
+from wiring.guide.pi_models import PI_MODELS
+from wiring.guide.sockets import uses_hdmi
+from wiring.guide.stock_pictures import CARD, NETWORK, PLUGS
 from wiring.guide_data.facts import BuildStep
 from wiring.header import MODELS
-
-# A Pi 4 or 5 has two HDMI sockets.
-_HDMI_SOCKET = dict.fromkeys(("4", "5"), "HDMI0, the socket next to the power socket")
 
 
 def software_steps(config: Config, config_file: str) -> Iterator[BuildStep]:
@@ -40,7 +39,7 @@ def _on_a_computer(config: Config) -> BuildStep:
 
 
 def _card(config: Config) -> BuildStep:
-    band = " This Pi needs a 2.4 GHz network." * (config.pi in ("zero2", "3"))
+    band = " This Pi needs a 2.4 GHz network." if PI_MODELS[config.pi].needs_2_4_ghz else ""
     return BuildStep(
         "Write the card",
         "On your computer, install Raspberry Pi Imager from `raspberrypi.com/software`, and put "
@@ -57,8 +56,10 @@ def _card(config: Config) -> BuildStep:
 
 def _plugs(config: Config) -> BuildStep:
     text = ["Slide the card into the slot, with its contacts towards the Pi's board."]
-    if "hdmi" in (config.sound.output, config.screen.output):
-        socket = _HDMI_SOCKET.get(config.pi, "the HDMI socket")
+    if uses_hdmi(config):
+        socket = "the HDMI socket"
+        if PI_MODELS[config.pi].hdmi_sockets > 1:
+            socket = "HDMI0, the socket next to the power socket"
         text.append(f"Connect the TV to {socket}. Switch the TV on, and choose that input.")
     if config.sound.output == "usb":
         text.append("Plug the speaker into USB.")

@@ -8,7 +8,7 @@ from wiring.guide.casework import Casework
 from wiring.guide.circuits.switch import has_switch
 from wiring.guide.commands import run_commands
 from wiring.guide.harness import wiring_steps
-from wiring.guide.sketches import CONTROLS, HANDSET, PLUGS
+from wiring.guide.stock_pictures import CONTROLS, HANDSET, PLUGS
 from wiring.guide_data.facts import BuildStep
 
 _WITH_NO_HOLDER = (
@@ -60,14 +60,16 @@ def play_step(config: Config) -> BuildStep:
     if config.pi == "none":
         text, commands = ["The command below opens the game's window."], run_commands(config, "run")
     else:
-        start = "switched on" if has_switch(config) else "plugged in"
-        text = [f"Restart with the command below: from now on, Buzztower starts when {start}."]
+        powered = "switched on" if has_switch(config) else "plugged in"
+        text = [f"Restart with the command below: from now on, Buzztower starts when {powered}."]
         commands = ["sudo reboot"]
     if buttons is None:
         choose, start, pause = "Turn the knob to a game", "Click the knob", "Hold the knob down"
+        picture = CONTROLS
     else:
         choose = f"Choose a game with {buttons.back} and {buttons.on}"
         start, pause = f"Press {buttons.click}", f"Hold {buttons.click} down"
+        picture = HANDSET if buttons.are_colours else ""
     text.append(f"{choose}. Each player presses a buzzer to join. {start} to start.")
     if config.sound.output != "none":
         text.append("The first game teaches itself aloud.")
@@ -78,7 +80,6 @@ def play_step(config: Config) -> BuildStep:
             f"{pause} for the menu, and choose Power off before you cut the power: it first asks a "
             "grown-up for three numbers, which it spells out."
         )
-    picture = CONTROLS if buttons is None else HANDSET * buttons.are_colours
     return BuildStep(
         "Play", " ".join(text), "It offers a choice of games.", commands, picture=picture
     )

@@ -1,12 +1,14 @@
-"""The parts that several subsystems are wired to."""
+"""The terminals that several subsystems share, and which terminals are on the circuit board."""
+
+from collections.abc import Iterable
 
 from wiring import header, nano
 from wiring.config import Config
-from wiring.guide_data.circuit import Part, Terminal
+from wiring.guide_data.circuit import Part, Subsystem, Terminal, Wire, ends_of
 
 PI = Part("Raspberry Pi")
 NANO = Part("Arduino Nano")
-STRIPBOARD = Part("Circuit board")
+_CIRCUIT_BOARD = Part("Circuit board")
 
 
 def pi_pin(number: int) -> Terminal:
@@ -22,8 +24,8 @@ def nano_pin(pin: str) -> Terminal:
     return Terminal(NANO, pin, nano.nano_name(pin))
 
 
-def strip(name: str, label: str = "", beside: Part = STRIPBOARD) -> Terminal:
-    """One node of the circuit board, for any number of wires. Sheets draw it in `beside`'s box."""
+def strip(name: str, label: str = "", beside: Part = _CIRCUIT_BOARD) -> Terminal:
+    """One node of the circuit board, for any number of wires. Sheets draw it in `beside`."""
     return Terminal(beside, name, f"Strip {name}", label)
 
 
@@ -31,8 +33,21 @@ def is_strip(terminal: Terminal) -> bool:
     return terminal.name == strip(terminal.pin).name
 
 
+def is_chip_leg(terminal: Terminal) -> bool:
+    return bool(terminal.part.package) and not is_strip(terminal)
+
+
 def is_on_board(terminal: Terminal) -> bool:
-    return is_strip(terminal) or bool(terminal.part.package)
+    return is_strip(terminal) or is_chip_leg(terminal)
+
+
+def ends_on_board(wire: Wire) -> int:
+    return is_on_board(wire.start) + is_on_board(wire.end)
+
+
+def has_circuit_board(subsystems: Iterable[Subsystem]) -> bool:
+    """Whether they need a breadboard or a stripboard."""
+    return any(is_strip(end) for each in subsystems for end in ends_of(each.links.values()))
 
 
 def has_breadboard(config: Config) -> bool:
@@ -47,5 +62,3 @@ GROUND = strip("GND")
 PI_3V3 = strip("3V3")
 PI_5V = strip("5V")
 NANO_5V = strip("NANO 5V")
-# Terminals that a bought part joins inside itself, with the switch on.
-INNER_JOINS = (("Fuse in", "Fuse out"), ("Switch 1a", "Switch 1b"), ("Switch 2a", "Switch 2b"))

@@ -37,3 +37,9 @@ SOLDERING = (
 )
 TAPE = Item(1, "Masking tape", "", "", "masking tape 24mm", "consumable", 2)
 PEN = Item(1, "Marker pen", "Fine, permanent", "", "fine permanent marker", "consumable", 2)
+
+
+def cable_ties(count: int, note: str, price: float = 2) -> Item:
+    """Every step's are alike, so that they share one line of the list."""
+    rating, search = "2.5 mm wide, 150 mm", "cable ties 2.5 x 150mm"
+    return Item(count, "Cable tie", rating, note, search, price=price)

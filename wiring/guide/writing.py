@@ -12,16 +12,20 @@ from wiring.boot import explained_boot_settings
 from wiring.builds import BUILDS
 from wiring.config import Config
 from wiring.guide.casework import Casework
+from wiring.guide.circuits.sound import sound_facts
 from wiring.guide.commands import LOG_IN
 from wiring.guide.drivers import facts_of
 from wiring.guide.estimates import dollars, duration
 from wiring.guide.figures import write_figures
+from wiring.guide.files import write_file
 from wiring.guide.harness import harness
 from wiring.guide.ladder import build_name, climb, features
-from wiring.guide.order import as_csv, order_for
 from wiring.guide.outline import DEFAULT_CONFIG_FILE, outline
 from wiring.guide.power import budgets
-from wiring.guide.sketches import copy_sketches
+from wiring.guide.shopping.order import order_for
+from wiring.guide.shopping.spreadsheet import as_csv
+from wiring.guide.sockets import uses_hdmi
+from wiring.guide.stock_pictures import copy_stock_pictures
 from wiring.guide_data import sources
 from wiring.guide_data.circuit import INKS
 from wiring.guide_data.facts import Budget, Item
@@ -52,10 +56,10 @@ def write_guide(
     build = outline(config, casework, config_file)
     shown = {step.picture for step in build.steps}
     figures = write_figures(out, config)
-    copy_sketches(out, shown)
+    copy_stock_pictures(out, shown)
     order = order_for(config, casework.materials)
-    _write(out / "parts.csv", as_csv(order.parts))
-    _write(out / "tools.csv", as_csv(order.tools))
+    write_file(out / "parts.csv", as_csv(order.parts))
+    write_file(out / "tools.csv", as_csv(order.tools))
     power = budgets(config)
     page = out / ("README.md" if markdown else "index.html")
     text = (
@@ -78,12 +82,8 @@ def write_guide(
             sources=_cited(config, power, casework),
         )
     )
-    _write(page, text)
+    write_file(page, text)
     return Written(page, figures.left_out)
-
-
-def _write(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8", newline="\n")
 
 
 def _cited(config: Config, power: list[Budget], casework: Casework) -> list[sources.Source]:
@@ -94,8 +94,7 @@ def _cited(config: Config, power: list[Budget], casework: Casework) -> list[sour
     cited += [source for facts in facts_of(config) for source in facts.sources]
     if config.uses_bridge:
         cited.append(sources.NANO)
-    if config.sound.output == "i2s":
-        cited.append(sources.AMPLIFIER)
+    cited += sound_facts(config).sources
     cited += [size.source for size in casework.sizes if size.source]
     return list(dict.fromkeys(cited))
 
@@ -103,7 +102,7 @@ def _cited(config: Config, power: list[Budget], casework: Casework) -> list[sour
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("wiring.guide"),
-        autoescape=jinja2.select_autoescape(["html", "svg"]),
+        autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -112,6 +111,7 @@ def _templates() -> jinja2.Environment:
     templates.filters |= {"prose": _html_prose, "plain": _markdown_plain, "points": _points}
     templates.filters |= {"dollars": dollars, "duration": duration, "described": _described}
     templates.globals |= {"inks": INKS, "builds": BUILDS, "log_in": LOG_IN}
+    templates.globals["uses_hdmi"] = uses_hdmi
     return templates
 
 

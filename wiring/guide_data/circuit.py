@@ -1,5 +1,6 @@
 """The types that describe a circuit: parts, terminals, wires and components."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -62,14 +63,9 @@ class Component(NamedTuple):
     search: str = ""
     price_each: float = 0
 
-    @property
-    def is_polarised(self) -> bool:
-        """Then its positive leg, or its anode, is at the `start` of its `Fitted`."""
-        return self.kind in ("electrolytic", "diode")
-
 
 class Fitted(NamedTuple):
-    """A two-legged component, set straight between two terminals."""
+    """A two-legged component between two terminals. Any positive leg or anode is at `start`."""
 
     start: Terminal
     end: Terminal
@@ -77,13 +73,18 @@ class Fitted(NamedTuple):
     purpose: str
 
 
+Link = Fitted | Wire
+Links = Mapping[int, Link]  # by running number
+
+
 @dataclass
 class Subsystem:
-    """What one harness sheet shows."""
+    """The components and wires that one step of the build adds."""
 
     name: SubsystemName
     fitted: list[Fitted] = field(default_factory=list)
     wires: list[Wire] = field(default_factory=list)
+    first_number: int = 1  # `harness` numbers the links right through the build
 
     def join(
         self, start: Terminal, end: Terminal, colour: Colour, purpose: str, cable: str = ""
@@ -94,6 +95,16 @@ class Subsystem:
         self.fitted.append(Fitted(start, end, component, purpose))
 
     @property
-    def links(self) -> list[Fitted | Wire]:
-        """In the order in which they are made."""
-        return [*self.fitted, *self.wires]
+    def links(self) -> dict[int, Link]:
+        """By running number, which is the order in which they are made."""
+        links: list[Link] = [*self.fitted, *self.wires]
+        return dict(enumerate(links, self.first_number))
+
+
+def links_of(subsystems: Iterable[Subsystem]) -> dict[int, Link]:
+    """All their links, by running number."""
+    return {number: link for each in subsystems for number, link in each.links.items()}
+
+
+def ends_of(links: Iterable[Link]) -> list[Terminal]:
+    return [end for link in links for end in (link.start, link.end)]

@@ -7,8 +7,6 @@ from typing import Literal, NamedTuple
 from wiring.guide_data.circuit import Colour, Subsystem, Terminal
 from wiring.guide_data.sources import Source
 
-STOP_SERVICE = "sudo systemctl stop buzztower"
-
 
 class BuildStep(NamedTuple):
     """One step of the build, with the wires that it adds. Backticks mark code.
@@ -36,6 +34,11 @@ class Item(NamedTuple):
     search: str = ""  # a maker's part number, or an exact search phrase
     kind: Literal["part", "tool", "consumable"] = "part"
     price: float = 0  # a rough estimate in US dollars, for the whole line
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """Equal for two rows that are the same thing. A tool of any rating will do."""
+        return self.part, self.rating if self.kind == "part" else ""
 
 
 class Load(NamedTuple):
@@ -83,6 +86,10 @@ class Footprint(NamedTuple):
     width: float
     height: float  # with its spacers, plugs and the bend of its wires
     hole_pitch: tuple[float, float] | None = None
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.length, self.width
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
-from wiring.guide.canvas import SAME_WIDTH_FONTS
+from wiring.guide.svg import SAME_WIDTH_FONTS
 
 Point = tuple[float, float]
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from hardware.enclosure.paper import design
 from hardware.enclosure.paper.design import Shoebox
 from hardware.enclosure.paper.pieces import CORRUGATED, pieces
-from wiring.guide.tools import SCREWDRIVERS
-from wiring.guide.wiring_items import JUMPER_MM
+from wiring.config import BOARD_COUNT
+from wiring.guide.shopping.wiring_items import JUMPER_MM
+from wiring.guide.tools import SCREWDRIVERS, cable_ties
 from wiring.guide_data.facts import Item
 
 _LIFT_MM = 150  # lets the deck lift far enough to reach under it
@@ -56,10 +57,11 @@ def _parts(box: Shoebox) -> Iterator[Item]:
     )
     trap = "Rubbery mesh, not smooth plastic."
     yield Item(1, "Non-slip mat", "A small roll", trap, "non-slip grip shelf liner", price=3)
+    ties = 4 + len(plan.front_buttons) + (BOARD_COUNT if plan.servo else 0)
+    yield cable_ties(ties, "The rest hold the servos and the cables.")
 
 
 def _consumables(box: Shoebox) -> Iterator[Item]:
-    ties = 4 + len(box.plan.front_buttons) + 4 * bool(box.plan.servo)
     stiffener = f"A4, up to {box.plan.sizes.board_thickness_mm:g} mm thick"
     rows = [
         (2, "Thin card", "Cereal boxes", "Not corrugated.", "cereal box card 0.5mm", 0),
@@ -68,14 +70,6 @@ def _consumables(box: Shoebox) -> Iterator[Item]:
         (1, "Glue stick", "", "For the templates: wet glue stretches paper.", "glue stick", 1),
         (1, "Parcel tape", "48 mm", "", "parcel tape 48mm", 2),
         (1, "Double-sided foam tape", "2 mm thick or more", "", "double sided foam tape 2mm", 3),
-        (
-            ties,
-            "Cable tie",
-            "2.5 mm wide, 150 mm",
-            "The rest hold the servos and the cables.",
-            "cable ties 2.5 x 150mm",
-            2,
-        ),
     ]
     if not box.plan.servo:
         rows.append(

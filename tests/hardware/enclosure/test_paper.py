@@ -26,8 +26,8 @@ from hardware.enclosure.plan import FINGER_GAP, TOWER_RADIUS
 from pi_app.workshop.checks import checks_for
 from tests.wiring.cabinets import cabinet
 from wiring.builds import build_config
+from wiring.guide.shopping.wiring_items import JUMPER_MM
 from wiring.guide.stages import doctor_parts
-from wiring.guide.wiring_items import JUMPER_MM
 
 pytestmark = pytest.mark.guide
 

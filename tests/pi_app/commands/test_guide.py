@@ -15,8 +15,8 @@ from tests.hardware.enclosure.test_cut_files import svg_paths
 from tests.wiring.cabinets import needs_graphviz
 from wiring.builds import build_text
 from wiring.config import Config
+from wiring.guide.diagrams.sheets import stamp
 from wiring.guide.harness import harness
-from wiring.guide.sheets import stamp
 
 pytestmark = pytest.mark.guide
 

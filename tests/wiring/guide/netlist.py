@@ -1,10 +1,11 @@
 """A config's netlist, as a meter would find it."""
 
 from wiring.guide.harness import harness
-from wiring.guide.terminals import INNER_JOINS
 
 PI_5V = {"5V (pin 2)", "5V (pin 4)"}
 PI_3V3 = {"3V3 (pin 1)", "3V3 (pin 17)"}
+# Terminals that a bought part joins inside itself, with the switch on.
+INNER_JOINS = (("Fuse in", "Fuse out"), ("Switch 1a", "Switch 1b"), ("Switch 2a", "Switch 2b"))
 
 
 class Circuit:

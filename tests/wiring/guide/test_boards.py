@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from tests.wiring.cabinets import CABINETS, cabinet, good_configs
 from tests.wiring.guide.tracing import Drawing, centre, groups, of_class, ohms, traced_nets
 from wiring.builds import build_config
-from wiring.guide.boards import draw_boards, write_boards
+from wiring.guide.boards.drawing import draw_boards, write_boards
 from wiring.guide.harness import harness
 from wiring.guide.terminals import is_on_board, is_strip
-from wiring.guide_data.circuit import INKS, Fitted
+from wiring.guide_data.circuit import INKS, Fitted, links_of
 
 pytestmark = pytest.mark.guide
 
@@ -47,7 +47,7 @@ def on_board(config, board):
 
 
 def numbered(subsystems):
-    links = enumerate((link for each in subsystems for link in each.links), start=1)
+    links = links_of(subsystems).items()
     return {n: link for n, link in links if is_on_board(link.start) or is_on_board(link.end)}
 
 
@@ -243,8 +243,8 @@ def test_the_first_step_lists_every_cut():
 def test_writing_again_removes_only_the_last_config_s_pictures(tmp_path):
     for name in ("cabinet", "breadboard"):
         config = build_config(name)
-        boards = write_boards(tmp_path, config, harness(config))
+        written = write_boards(tmp_path, draw_boards(config, harness(config)))
         (tmp_path / "boards" / "mine.svg").touch()
-    pictures = itertools.chain(boards.whole, *boards.steps.values())
+    pictures = itertools.chain(*written.values())
     files = {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")}
     assert files == {"boards/mine.svg", *(picture.file for picture in pictures)}

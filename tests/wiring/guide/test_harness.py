@@ -12,11 +12,10 @@ from wiring.builds import build_config
 from wiring.claims import claims
 from wiring.guide.circuits.servos import servo_fuse_amps
 from wiring.guide.circuits.switch import SWITCH_AMPS, has_switch
-from wiring.guide.drivers import facts_of
 from wiring.guide.harness import wiring_steps
 from wiring.guide.power import budgets
+from wiring.guide.shopping.groups import shopping_list
 from wiring.guide.terminals import NANO, PI
-from wiring.guide.wiring_items import wiring_items
 from wiring.header import I2S_IN, pin_name
 from wiring.wires import input_wire, lamp_wire, servo_wire
 
@@ -182,6 +181,5 @@ def test_the_shopping_list_has_what_the_circuit_has(config):
 
 
 def items_of(config):
-    from_drivers = (item for facts in facts_of(config) for item in facts.parts)
-    leads = (item for facts in facts_of(config) for item in facts.wiring_parts)
-    return [*from_drivers, *leads, *wiring_items(config)]
+    groups = shopping_list(config)
+    return [*groups["Controls"], *groups.get("Servos", ()), *groups["Wiring"]]

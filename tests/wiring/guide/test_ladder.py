@@ -17,8 +17,8 @@ from wiring.builds import BUILDS, build_config, build_text
 from wiring.claims import claims
 from wiring.guide.estimates import dollars, duration
 from wiring.guide.ladder import build_name, climb, rung_below
-from wiring.guide.order import order_for
 from wiring.guide.outline import outline
+from wiring.guide.shopping.order import order_for
 from wiring.guide.writing import write_guide
 from wiring.guide_data.facts import Item
 

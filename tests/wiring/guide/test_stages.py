@@ -5,10 +5,12 @@ from hypothesis import given, settings
 
 from pi_app.workshop.checks import checks_for
 from tests.wiring.cabinets import cabinet, good_configs
+from wiring.builds import build_config
 from wiring.guide.casework import Casework
 from wiring.guide.estimates import dollars, duration
-from wiring.guide.order import order_for
 from wiring.guide.outline import outline
+from wiring.guide.shopping.order import order_for
+from wiring.guide.tools import cable_ties
 from wiring.guide_data.facts import Item
 
 # The doctor's name for each part, and the subsystems that must be wired before it is tested.
@@ -51,10 +53,17 @@ def test_parts_that_are_listed_twice_add_up_but_tools_do_not():
     order = order_for(cabinet(""), [strap, saw, strap, saw, strap._replace(rating="Blue")])
     assert [(item.quantity, item.price) for item in order.parts["Enclosure"]] == [(4, 2), (2, 1)]
     assert order.tools["Tools"].count(saw) == 1
-    order = order_for(cabinet(""), [strap, strap._replace(kind="consumable", rating="Red, long")])
-    assert [item[:3] for item in order.items if item.part == "Strap"] == [(4, "Strap", "Red, long")]
 
 
 def test_estimates_are_rounded():
     assert [dollars(each) for each in (0, 0.2, 7.4, 83)] == ["$0", "$1", "$7", "$85"]
     assert [duration(each) for each in (7, 28, 100, 610)] == ["7 min", "30 min", "1.5 h", "10 h"]
+
+
+@pytest.mark.parametrize("build", ["shoebox", "cabinet"])
+def test_the_leads_and_the_enclosure_share_one_line_of_cable_ties(build):
+    config = build_config(build)
+    order = order_for(config, [cable_ties(3, "For the box.")])
+    (ties,) = (item for item in order.items if item.part == "Cable tie")
+    assert ties.quantity == 2 * config.buzzers.count + 3
+    assert ties.note == "One at each end of a lead, to take a tug. For the box."

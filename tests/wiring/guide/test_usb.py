@@ -12,7 +12,7 @@ from tests.pi_app.workshop.usb_cabinets import BUZZ, ENCODER
 from tests.wiring.cabinets import cabinet
 from wiring.guide.harness import harness
 from wiring.guide.power import budgets
-from wiring.guide.shopping import shopping_list
+from wiring.guide.shopping.groups import shopping_list
 from wiring.guide.writing import write_guide
 
 MIXED = 'pi = "zero2"\nbuzzers.driver = "usb"'

@@ -31,7 +31,7 @@ def test_the_guide_is_whole_with_no_outside_program(tmp_path, name):
     config = cabinet(CABINETS[name])
     written = write_guide(tmp_path, config)
     page = html.unescape(written.page.read_text())
-    links = [link for subsystem in harness(config) for link in subsystem.links]
+    links = [link for subsystem in harness(config) for link in subsystem.links.values()]
     rows = dict(re.findall(r'"Done"></td><td class="figure">(\d+)</td>(.*)', page))
     assert len(rows) == len(links)
     for number, link in enumerate(links, start=1):

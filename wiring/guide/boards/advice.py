@@ -4,7 +4,7 @@ from itertools import groupby
 
 from wiring.guide.boards.breadboard import Breadboard
 from wiring.guide.boards.layout import Chip, Layout
-from wiring.guide.boards.pictures import Stage
+from wiring.guide.boards.pictures import Progress
 from wiring.guide.boards.stripboard import Stripboard
 
 _BREADBOARD = (
@@ -36,18 +36,18 @@ _HEADER_PINS = (
 )
 
 
-def advice(layout: Breadboard | Stripboard, stage: Stage) -> str:
+def advice(layout: Breadboard | Stripboard, progress: Progress) -> str:
     sentences = []
-    if not stage.old:
+    if not progress.old:
         sentences += [_BREADBOARD] if isinstance(layout, Breadboard) else _first_cuts(layout)
-    if any(placed.kind == "button" for placed in stage.new):
+    if any(placed.kind == "button" for placed in progress.new):
         sentences.append(_BUTTONS)
-    added = [placed.ends for placed in stage.new if placed.joins]
+    added = [placed.ends for placed in progress.new if placed.joins]
     if added:
         sentences.append(_ADDED)
     if any(start.x == end.x and start.x not in layout.letters for start, end in added):
         sentences.append(_SPLIT_RAILS)
-    return " ".join([*sentences, *(_chip(chip, layout) for chip in stage.new_chips)])
+    return " ".join([*sentences, *(_chip(chip, layout) for chip in progress.new_chips)])
 
 
 def _first_cuts(layout: Stripboard) -> list[str]:

@@ -9,19 +9,17 @@ from wiring.config import Config
 from wiring.guide.boards.advice import advice
 from wiring.guide.boards.breadboard import Breadboard
 from wiring.guide.boards.layout import colour_of
-from wiring.guide.boards.netlist import Netlist
-from wiring.guide.boards.pictures import Stage, copper_side, parts_side
+from wiring.guide.boards.netlist import Netlist, strip_name
+from wiring.guide.boards.pictures import Progress, copper_side, parts_side
 from wiring.guide.boards.placing import place
 from wiring.guide.boards.stripboard import Stripboard
+from wiring.guide.files import Picture, remove_files, write_picture
+from wiring.guide.svg import Drawing
+from wiring.guide.terminals import has_breadboard
 from wiring.guide_data.circuit import Colour, Subsystem, SubsystemName
 
-FOLDER = "boards"
-
-
-class Picture(NamedTuple):
-    file: str  # relative to the guide's folder
-    title: str
-    svg: str
+WHOLE = "whole"
+_FOLDER = "boards"
 
 
 class Added(NamedTuple):
@@ -38,65 +36,56 @@ class Added(NamedTuple):
 class Boards:
     """Links are known by their running numbers, from 1. An end off the board has "" for a hole."""
 
-    steps: dict[SubsystemName, list[Picture]] = field(default_factory=dict)
+    steps: dict[SubsystemName, list[Drawing]] = field(default_factory=dict)
     advice: dict[SubsystemName, str] = field(default_factory=dict)
-    whole: list[Picture] = field(default_factory=list)
+    whole: list[Drawing] = field(default_factory=list)
     holes: dict[int, tuple[str, str]] = field(default_factory=dict)
     added: dict[int, list[Added]] = field(default_factory=dict)  # by the link that they follow
 
 
-def lay_out(config: Config, subsystems: Sequence[Subsystem]) -> Breadboard | Stripboard:
+def _lay_out(config: Config, subsystems: Sequence[Subsystem]) -> Breadboard | Stripboard:
     netlist = Netlist(subsystems)
-    is_breadboard = config.enclosure.circuit_board == "breadboard"
-    layout = Breadboard(netlist) if is_breadboard else Stripboard(netlist)
+    layout = Breadboard(netlist) if has_breadboard(config) else Stripboard(netlist)
     place(layout, netlist)
     return layout
 
 
 def draw_boards(config: Config, subsystems: Sequence[Subsystem]) -> Boards:
-    layout, boards = lay_out(config, subsystems), Boards()
+    layout, boards = _lay_out(config, subsystems), Boards()
     for placed in layout.placed:
         start, end = (layout.hole_name(hole) if hole else "" for hole in placed.holes)
         if placed.joins:
-            purpose = f"carries {placed.joins.removeprefix('Strip ')} across"
+            purpose = f"carries {strip_name(placed.joins)} across"
             added = Added(placed.number, start, end, colour_of(placed), purpose)
             boards.added.setdefault(placed.link.number, []).append(added)
         else:
             boards.holes[placed.link.number] = (start, end)
     for step in dict.fromkeys(placed.link.step for placed in layout.placed):
-        stage = Stage(layout, step)
-        boards.steps[step] = _pictures(layout, stage, step, f"The {layout.name}: what to add now")
-        boards.advice[step] = advice(layout, stage)
+        progress = Progress(layout, step)
+        boards.steps[step] = _sides(layout, progress, f"The {layout.name}: what to add now")
+        boards.advice[step] = advice(layout, progress)
     if layout.placed:
-        boards.whole = _pictures(layout, Stage(layout, None), "whole", f"The whole {layout.name}")
+        boards.whole = _sides(layout, Progress(layout, None), f"The whole {layout.name}")
     return boards
 
 
-def write_boards(out: Path, config: Config, subsystems: Sequence[Subsystem]) -> Boards:
-    """Pictures left from another config are removed."""
-    boards = draw_boards(config, subsystems)
-    for name in (*get_args(SubsystemName), "whole"):
-        for file in _files(name):
-            (out / file).unlink(missing_ok=True)
-    for pictures in (*boards.steps.values(), boards.whole):
-        for picture in pictures:
-            (out / FOLDER).mkdir(parents=True, exist_ok=True)
-            (out / picture.file).write_text(picture.svg, encoding="utf-8")
-    return boards
+def write_boards(out: Path, boards: Boards) -> dict[str, list[Picture]]:
+    """Gives the pictures by their step's name, or `WHOLE`. Another config's are removed."""
+    remove_files(out, (file for name in (*get_args(SubsystemName), WHOLE) for file in _files(name)))
+    return {
+        name: [write_picture(out, *each) for each in zip(_files(name), sides, strict=False)]
+        for name, sides in (*boards.steps.items(), (WHOLE, boards.whole))
+    }
 
 
 def _files(name: str) -> tuple[str, str]:
-    return f"{FOLDER}/{name}.svg", f"{FOLDER}/{name}-copper.svg"
+    return f"{_FOLDER}/{name}.svg", f"{_FOLDER}/{name}-copper.svg"
 
 
-def _pictures(
-    layout: Breadboard | Stripboard, stage: Stage, name: str, title: str
-) -> list[Picture]:
-    top_file, copper_file = _files(name)
+def _sides(layout: Breadboard | Stripboard, progress: Progress, title: str) -> list[Drawing]:
     if isinstance(layout, Breadboard):
-        return [Picture(top_file, title, parts_side(layout, stage, title))]
-    top, copper = f"{title}, from the parts' side", f"{title}, from the copper side"
+        return [parts_side(layout, progress, title)]
     return [
-        Picture(top_file, top, parts_side(layout, stage, top)),
-        Picture(copper_file, copper, copper_side(layout, stage, copper)),
+        parts_side(layout, progress, f"{title}, from the parts' side"),
+        copper_side(layout, progress, f"{title}, from the copper side"),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
 from wiring.guide.boards.netlist import NumberedLink
-from wiring.guide_data.circuit import Colour, SubsystemName
+from wiring.guide_data.circuit import Colour, SubsystemName, Wire
 
 CHIP_LEGS = 16
 CHIP_WIDTH = 3  # between its two rows of legs
@@ -91,6 +91,6 @@ def block(corners: Iterable[Hole]) -> Iterator[Hole]:
 def colour_of(placed: Placed) -> Colour:
     """Of a wire. An added one takes its supply's colour."""
     if not placed.joins:
-        return getattr(placed.link.item, "colour", "grey")
+        return placed.link.item.colour if isinstance(placed.link.item, Wire) else "grey"
     colours: dict[str, Colour] = {"GND": "black", "3V3": "orange", "5V": "red", "LAMP": "red"}
     return colours.get(placed.joins.split()[-1], "grey")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wiring.guide.terminals import GROUND, NANO_5V, PI_3V3, PI_5V, is_strip, strip
-from wiring.guide_data.circuit import Fitted, Subsystem, SubsystemName, Terminal, Wire
+from wiring.guide.terminals import GROUND, NANO_5V, PI_3V3, PI_5V, is_chip_leg, is_strip, strip
+from wiring.guide_data.circuit import Fitted, Link, Subsystem, SubsystemName, Terminal, ends_of
 
 GND, LAMP = GROUND.name, strip("LAMP").name
 LOGIC_SUPPLIES = (PI_3V3.name, NANO_5V.name)
@@ -17,9 +17,14 @@ def leg_node(chip: str, leg: int) -> str:
     return f"{chip} leg {leg}"
 
 
+def strip_name(node: str) -> str:
+    """As it is written on the board, such as "3V3"."""
+    return node.removeprefix(strip("").name)
+
+
 def node_of(terminal: Terminal) -> str:
     """The name of its copper, or "" for a terminal that is off the board."""
-    if terminal.part.package and not is_strip(terminal):
+    if is_chip_leg(terminal):
         return leg_node(terminal.part.name, int(terminal.pin))
     return terminal.name if is_strip(terminal) else ""
 
@@ -27,7 +32,7 @@ def node_of(terminal: Terminal) -> str:
 class NumberedLink(NamedTuple):
     number: int  # as in the wire tables
     step: SubsystemName
-    item: Fitted | Wire
+    item: Link
 
     @property
     def nodes(self) -> tuple[str, str]:
@@ -54,16 +59,18 @@ class Cell(NamedTuple):
 
 class Netlist:
     def __init__(self, subsystems: Sequence[Subsystem]) -> None:
-        items = ((each.name, item) for each in subsystems for item in each.links)
-        links = (NumberedLink(number, *item) for number, item in enumerate(items, start=1))
+        links = (
+            NumberedLink(number, each.name, item)
+            for each in subsystems
+            for number, item in each.links.items()
+        )
         self.links = [link for link in links if any(link.nodes)]
         self.holes_needed = Counter(node for link in self.links for node in link.nodes if node)
         self.buttons = [link for link in self.links if link.kind == "button"]
         self.chips: dict[str, SubsystemName] = {}
         for link in self.links:
-            for end in (link.item.start, link.item.end):
-                if end.part.package and not is_strip(end):
-                    self.chips.setdefault(end.part.name, link.step)
+            for leg in filter(is_chip_leg, ends_of([link.item])):
+                self.chips.setdefault(leg.part.name, link.step)
         self.cells = list(self._cells())
 
     def logic_supplies(self) -> list[str]:

@@ -3,8 +3,15 @@
 import math
 from collections.abc import Iterator
 
+from wiring.guide.boards.frame import Frame, box, midway, text
 from wiring.guide.boards.layout import Chip
-from wiring.guide.boards.svg import INK, Frame, Point, box, circle, line, midway, tag, text
+from wiring.guide.svg import (
+    INK,
+    Point,
+    circle,
+    polyline,
+    tag,
+)
 from wiring.guide_data.circuit import INKS, Colour, Component
 
 _DIGITS: tuple[Colour, ...] = (
@@ -32,7 +39,7 @@ def how_to_know(component: Component) -> str:
 
 
 def two_legged(component: Component, start: Point, end: Point, pitch: float) -> Iterator[str]:
-    yield line([start, end], _METAL, 2.4, class_="legs")
+    yield polyline([start, end], _METAL, 2.4, class_="legs")
     x, y = midway(start, end)
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     turn = f"translate({x:g} {y:g}) rotate({angle:.1f})"
@@ -75,8 +82,8 @@ def button(start: Point, end: Point, across: float, pitch: float) -> Iterator[st
             yield circle((centre[0] + x * mm, centre[1] + y * mm), 0.7 * mm, fill=_PLASTIC)
     yield circle(centre, 3.5 * mm, fill=_PLASTIC)
     for pair in pairs:
-        yield line(pair, "#fff", 3.6)
-        yield line(pair, INK, 1.6, stroke_dasharray="3 4", class_="joined")
+        yield polyline(pair, "#fff", 3.6)
+        yield polyline(pair, INK, 1.6, stroke_dasharray="3 4", class_="joined")
         yield from (box(leg, 9, 7, fill=_METAL, stroke=INK) for leg in pair)
 
 

@@ -6,30 +6,30 @@ from collections.abc import Iterator, Sequence
 
 from wiring.guide.boards import bare, parts
 from wiring.guide.boards.breadboard import BUTTON_ACROSS, Breadboard
+from wiring.guide.boards.frame import Frame, box, midway, text
 from wiring.guide.boards.layout import Layout, Placed, block, colour_of
 from wiring.guide.boards.stripboard import Stripboard
-from wiring.guide.boards.svg import (
-    GREY,
+from wiring.guide.svg import (
+    FAINT,
     INK,
-    WIDTH,
-    Frame,
+    PAGE_WIDTH,
+    Anchor,
+    Drawing,
     Point,
-    box,
     circle,
-    document,
-    line,
-    midway,
+    page,
+    polyline,
     tag,
-    text,
-)  # fmt: skip
+)
 from wiring.guide_data.circuit import INKS, Fitted, SubsystemName, Wire
 
 _FADED = 0.3
+_TEXT_SIZE = 14  # 8 pt when the picture is printed across an A4 page
 _KEY_LINE = 20
 _KEY_LETTERS = 122  # to a line
 
 
-class Stage:
+class Progress:
     """What is on the board by the end of `step`. With no step, it is all there and all new."""
 
     def __init__(self, layout: Layout, step: SubsystemName | None) -> None:
@@ -42,23 +42,26 @@ class Stage:
         self.new_chips = [chip for chip in layout.chips if chip.step in self.new_steps]
 
 
-def parts_side(layout: Breadboard | Stripboard, stage: Stage, title: str) -> str:
+def parts_side(layout: Breadboard | Stripboard, progress: Progress, title: str) -> Drawing:
     frame = bare.frame_of(layout)
     if isinstance(layout, Breadboard):
         body = list(bare.breadboard(layout, frame))
     else:
         cuts = (bare.cut(hole, frame) for hole in layout.cuts())
         body = [*bare.stripboard(layout, frame), tag("g", cuts, opacity=0.55)]
-    old = [tag("g", parts.chip(chip, frame), class_="dip") for chip in stage.old_chips]
-    old += [tag("g", _thing(placed, layout, frame), class_=placed.kind) for placed in stage.old]
+    old = [tag("g", parts.chip(chip, frame), class_="dip") for chip in progress.old_chips]
+    old += [
+        tag("g", _part_or_wire(placed, layout, frame), class_=placed.kind)
+        for placed in progress.old
+    ]
     body.append(tag("g", old, opacity=_FADED, class_="old"))
-    lanes = _lanes(layout, stage.new)
-    new = [tag("g", parts.chip(chip, frame), class_="dip") for chip in stage.new_chips]
-    badges = _badge_places(stage, lanes, layout)
-    for placed in sorted(stage.new, key=lambda placed: placed not in lanes):
-        drawn = list(_thing(placed, layout, frame))
+    lanes = _lanes(layout, progress.new)
+    new = [tag("g", parts.chip(chip, frame), class_="dip") for chip in progress.new_chips]
+    badges = _badge_places(progress, lanes, layout)
+    for placed in sorted(progress.new, key=lambda placed: placed not in lanes):
+        drawn = list(_part_or_wire(placed, layout, frame))
         if placed in lanes:
-            drawn = [*_way_out(placed, lanes[placed], layout, frame), *drawn]
+            drawn = [*_leaving_wire(placed, lanes[placed], layout, frame), *drawn]
         if placed.kind == "button":
             name = placed.link.item.purpose.capitalize()
             drawn.append(
@@ -68,15 +71,15 @@ def parts_side(layout: Breadboard | Stripboard, stage: Stage, title: str) -> str
     new += [_badge(frame.at(*at), placed.number) for placed, at in badges.items()]
     body.append(tag("g", new, class_="new"))
     bottom = frame.at(0, max([layout.length + 2, *lanes.values()]) + 1)[1]
-    return _with_key(title, body, bottom, _key(layout, stage))
+    return _with_key(title, body, bottom, _key(layout, progress))
 
 
-def copper_side(layout: Stripboard, stage: Stage, title: str) -> str:
+def copper_side(layout: Stripboard, progress: Progress, title: str) -> Drawing:
     frame = bare.frame_of(layout, is_mirrored=True)
     body = [*bare.stripboard(layout, frame), *(bare.cut(hole, frame) for hole in layout.cuts())]
     for name, things, chips in (
-        ("old", stage.old, stage.old_chips),
-        ("new", stage.new, stage.new_chips),
+        ("old", progress.old, progress.old_chips),
+        ("new", progress.new, progress.new_chips),
     ):
         holes = [hole for placed in things for hole in placed.ends]
         holes += [leg for chip in chips for leg in chip.legs]
@@ -91,15 +94,18 @@ def copper_side(layout: Stripboard, stage: Stage, title: str) -> str:
     return _with_key(title, body, frame.at(0, layout.length + 3)[1], key)
 
 
-def _with_key(title: str, body: list[str], top: float, key: Sequence[str]) -> str:
+def _with_key(title: str, body: list[str], top: float, key: Sequence[str]) -> Drawing:
     rows = [row for entry in key for row in textwrap.wrap(entry, _KEY_LETTERS)]
     words = (text((24, top + _KEY_LINE * index), row, "start") for index, row in enumerate(rows))
-    return document(title, top + _KEY_LINE * len(rows), [*body, tag("g", words, class_="key")])
+    heading = text((PAGE_WIDTH / 2, 18), title, font_size=18, font_weight="bold")
+    size = PAGE_WIDTH, round(top + _KEY_LINE * len(rows))
+    elements = [heading, *body, tag("g", words, class_="key")]
+    return page(title, size, elements, font_size=_TEXT_SIZE, fill=INK)
 
 
-def _key(layout: Layout, stage: Stage) -> list[str]:
+def _key(layout: Layout, progress: Progress) -> list[str]:
     numbers: dict[str, list[str]] = {}
-    for placed in stage.new:
+    for placed in progress.new:
         if not placed.joins and isinstance(item := placed.link.item, Fitted):
             part = item.component
             entry = f"{part.name}, {part.rating} ({parts.how_to_know(part)})"
@@ -118,7 +124,7 @@ def _key(layout: Layout, stage: Stage) -> list[str]:
     return key
 
 
-def _thing(placed: Placed, layout: Layout, frame: Frame) -> Iterator[str]:
+def _part_or_wire(placed: Placed, layout: Layout, frame: Frame) -> Iterator[str]:
     ends = [frame.at(*hole) for hole in placed.ends]
     item = placed.link.item
     if placed.kind == "button":
@@ -153,8 +159,8 @@ def _path(wire: Placed, layout: Layout) -> list[Point]:
 
 
 def _wire(points: Sequence[Point], ink: str) -> Iterator[str]:
-    yield line(points, INK, 4.2)
-    yield line(points, ink, 3.0, class_="core")
+    yield polyline(points, INK, 4.2)
+    yield polyline(points, ink, 3.0, class_="core")
 
 
 def _lanes(layout: Layout, new: Sequence[Placed]) -> dict[Placed, float]:
@@ -173,29 +179,28 @@ def _lanes(layout: Layout, new: Sequence[Placed]) -> dict[Placed, float]:
     return lanes
 
 
-def _way_out(placed: Placed, lane: float, layout: Layout, frame: Frame) -> Iterator[str]:
+def _leaving_wire(placed: Placed, lane: float, layout: Layout, frame: Frame) -> Iterator[str]:
     """The wire, and in the margin its number, its hole and what it goes to."""
     (hole,), far_end = placed.ends, placed.link.far_end
     assert far_end
-    outwards, edge, anchor = (
-        (-1, 0, "end") if hole.x < layout.middle else (1, frame.last_x, "start")
-    )
+    outwards, edge = (-1, 0) if hole.x < layout.middle else (1, frame.last_x)
+    anchor: Anchor = "end" if outwards < 0 else "start"
     x, y = frame.at(edge + 2.7 * outwards, lane)
     points = [frame.at(*hole), frame.at(hole.x + 0.5 * outwards, lane), (x, y)]
     yield from _wire(points, INKS[colour_of(placed)])
     yield _badge((x, y), placed.number)
     name = layout.short_name(hole)
     room = 42 if isinstance(layout, Breadboard) else 34
-    yield text((x + 16 * outwards, y), name, anchor, fill=GREY, class_="hole-name")
+    yield text((x + 16 * outwards, y), name, anchor, fill=FAINT, class_="hole-name")
     at = (x + (16 + room) * outwards, y)
-    squeeze = _squeezed(far_end.name, WIDTH / 2 - abs(at[0] - WIDTH / 2) - 3)
+    squeeze = _squeezed(far_end.name, PAGE_WIDTH / 2 - abs(at[0] - PAGE_WIDTH / 2) - 3)
     yield text(at, far_end.name, anchor, font_weight="bold", class_="far-end", **squeeze)
 
 
 def _squeezed(words: str, room: float) -> dict[str, float]:
     """A smaller size for a name that would run off the picture."""
     size = room / (0.54 * len(words))
-    return {"font_size": size} if size < 14 else {}
+    return {"font_size": size} if size < _TEXT_SIZE else {}
 
 
 def _badge(at: Point, number: str) -> str:
@@ -203,19 +208,22 @@ def _badge(at: Point, number: str) -> str:
     return tag("g", [plate, text(at, number, fill="#fff", font_weight="bold", font_size=13)])
 
 
-def _badge_places(stage: Stage, lanes: dict[Placed, float], layout: Layout) -> dict[Placed, Point]:
+def _badge_places(
+    progress: Progress, lanes: dict[Placed, float], layout: Layout
+) -> dict[Placed, Point]:
     """For each thing with both ends on the board, the spot against it that hides the least."""
     things = (
-        each.ends if each.kind == "wire" else block(each.ends) for each in (*stage.old, *stage.new)
+        each.ends if each.kind == "wire" else block(each.ends)
+        for each in (*progress.old, *progress.new)
     )
-    chips = (block(chip.legs) for chip in (*stage.old_chips, *stage.new_chips))
+    chips = (block(chip.legs) for chip in (*progress.old_chips, *progress.new_chips))
     busy: list[Point] = [hole for holes in (*things, *chips) for hole in holes]
 
     def hidden(spot: Point) -> int:
         return sum(abs(spot[0] - x) < 0.95 and abs(spot[1] - y) < 0.8 for x, y in busy)
 
     places: dict[Placed, Point] = {}
-    for placed in stage.new:
+    for placed in progress.new:
         if placed not in lanes:
             x, y = places[placed] = min(_spots(placed, layout), key=hidden)
             busy += [(x - 0.5, y), (x + 0.5, y)]

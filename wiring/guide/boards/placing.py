@@ -8,8 +8,8 @@ from string import ascii_lowercase
 from wiring.guide.boards.layout import Hole, Layout, Placed, Run, block
 from wiring.guide.boards.netlist import GND, Netlist, NumberedLink
 from wiring.guide.boards.stripboard import Stripboard
-from wiring.guide.terminals import NANO, PI, is_strip
-from wiring.guide_data.circuit import Wire
+from wiring.guide.terminals import NANO, PI, is_chip_leg
+from wiring.guide_data.circuit import Wire, ends_of
 
 # How far apart a part's legs can be bent, in pitches: the best, the least and the most.
 _SPANS = {
@@ -71,15 +71,12 @@ class _Placer:
         start, end = link.nodes
         if start and end:
             starts, ends = self._free([start]), self._free([end])
-            if isinstance(self._layout, Stripboard) and all(
-                terminal.part.package and not is_strip(terminal)
-                for terminal in (link.item.start, link.item.end)
-            ):
+            if isinstance(self._layout, Stripboard) and all(map(is_chip_leg, ends_of([link.item]))):
                 # Links between the chips must cross, and are the easier to follow for being long.
                 starts, ends = starts[:1], ends[-1:]
             holes = self._shortest(starts, ends)
             return Placed(str(link.number), link, holes)
-        hole = self._way_out(link, start or end)
+        hole = self._exit_hole(link, start or end)
         return Placed(str(link.number), link, (hole, None) if start else (None, hole))
 
     def add(self, placed: Placed) -> None:
@@ -171,10 +168,10 @@ class _Placer:
         self._spanned |= _between(*holes)
         return holes
 
-    def _way_out(self, link: NumberedLink, node: str) -> Hole:
-        """Take a hole for a wire that leaves the board: near its fellows, on a clear line."""
+    def _exit_hole(self, link: NumberedLink, node: str) -> Hole:
+        """Take a hole for a wire that leaves the board: near its bundle, on a clear line."""
         layout = self._layout
-        near = next(self._fellows(link), None)
+        near = next(self._holes_of_bundle(link), None)
         live = {hole for run in self._live.get(node, []) for hole in run}
 
         def line(hole: Hole) -> tuple[bool, int]:
@@ -194,7 +191,7 @@ class _Placer:
         self._lines[line(hole)] = link.step
         return hole
 
-    def _fellows(self, link: NumberedLink) -> Iterator[Hole]:
+    def _holes_of_bundle(self, link: NumberedLink) -> Iterator[Hole]:
         """Where the signals of the same lead or module are."""
         for other in self._netlist.links:
             if _bundle(other) and _bundle(other) == _bundle(link):
@@ -204,6 +201,7 @@ class _Placer:
 
 
 def _bundle(link: NumberedLink) -> str:
+    """The lead or the module that a wire leaves the board for, if any."""
     if not isinstance(link.item, Wire) or not link.far_end or link.far_end.part in (PI, NANO):
         return ""
     return link.item.cable or link.far_end.part.name

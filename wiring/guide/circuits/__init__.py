@@ -1,1 +1,1 @@
-"""Circuits that several drivers share. Each takes the pins, and gives `GuideFacts`."""
+"""The circuits that the drivers share, and those that no driver owns, such as the supplies."""

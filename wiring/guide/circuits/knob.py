@@ -29,11 +29,11 @@ def ky040(
     config: Config, pins: Mapping[str, Terminal], supply: Terminal, advice: str
 ) -> GuideFacts:
     """`pins` has `a`, `b` and `push`. `supply` is the logic voltage of whatever reads them."""
-    sheet, knob = Subsystem("knob"), Part("Knob", "KY-040")
+    circuit, knob = Subsystem("knob"), Part("Knob", "KY-040")
     for contact, (printed, colour) in _WIRES.items():
-        sheet.join(pins[contact], knob.at(printed), colour, KNOB_CONTACTS[contact])
-    sheet.join(supply, knob.at("+"), "orange" if supply == PI_3V3 else "red", "knob's supply")
-    sheet.join(GROUND, knob.at("GND"), "black", "ground")
+        circuit.join(pins[contact], knob.at(printed), colour, KNOB_CONTACTS[contact])
+    circuit.join(supply, knob.at("+"), "orange" if supply == PI_3V3 else "red", "knob's supply")
+    circuit.join(GROUND, knob.at("GND"), "black", "ground")
     step = BuildStep(
         "Wire the knob",
         f"Push a jumper's socket on to each of the module's pins, going by the names printed "
@@ -42,7 +42,7 @@ def ky040(
         "Turn and push the knob when the doctor asks. It finds no fault.",
         commands=run_commands(config, "calibrate knob"),
         check_commands=run_commands(config, "doctor knob"),
-        subsystem=sheet,
+        subsystem=circuit,
         minutes=5 if has_breadboard(config) else 10,
     )
     return GuideFacts(

@@ -36,7 +36,7 @@ def switched_lamps(config: Config, pins: Iterable[Terminal], supply: Terminal) -
     )
     basis = "Under 5 V ÷ 2.7 kΩ"
     load = Load("Lamp driver's input", count, 2, basis, sources.ULN2003A, is_known=True)
-    return _facts(config, text, _sheet(count, pins, supply), driver, load)
+    return _facts(config, text, _uln2003_circuit(count, pins, supply), driver, load)
 
 
 def active_low_lamps(config: Config, pins: Iterable[Terminal], supply: Terminal) -> GuideFacts:
@@ -59,15 +59,15 @@ def active_low_lamps(config: Config, pins: Iterable[Terminal], supply: Terminal)
         price=8,
     )
     load = Load("Lamp driver's channel, on", count, 75, "A relay's coil; a transistor takes less")
-    facts = _facts(config, text, _board_sheet(count, pins, supply), driver, load)
+    facts = _facts(config, text, _active_low_circuit(count, pins, supply), driver, load)
     return replace(facts, wiring_parts=[*facts.wiring_parts, tools.METER, tools.SCREWDRIVERS])
 
 
-def _facts(config: Config, text: str, sheet: Subsystem, driver: Item, load: Load) -> GuideFacts:
-    count, is_apart = config.buzzers.count, wiring_of(config).buzzers.is_on_usb
+def _facts(config: Config, text: str, circuit: Subsystem, driver: Item, load: Load) -> GuideFacts:
+    count, has_own_leads = config.buzzers.count, wiring_of(config).buzzers.is_on_usb
     cores = (
-        f"Each lamp has a lead of its own. {leads.cutting(config)} {leads.CRIMPING}"
-        if is_apart
+        f"Each lamp has a lead of its own. {leads.CUTTING} {leads.CRIMPING}"
+        if has_own_leads
         else "Each lamp takes the red and green cores of its buzzer's lead."
     )
     step = BuildStep(
@@ -79,56 +79,52 @@ def _facts(config: Config, text: str, sheet: Subsystem, driver: Item, load: Load
         "The doctor lights each lamp in turn, and finds none dead or swapped. An LED works only "
         "one way round: if one stays dark, cut the power and swap its two spades.",
         check_commands=run_commands(config, "doctor lamps"),
-        subsystem=sheet,
+        subsystem=circuit,
         minutes=10 + count * (6 if has_breadboard(config) else 10),
     )
     return GuideFacts(
         steps=[step],
         parts=[driver],
-        wiring_parts=leads.lead_items(config, "Lamp lead", 2) if is_apart else [],
-        loads=[_lit_lamps(count), load],
+        wiring_parts=leads.lead_items(config, "Lamp lead", 2) if has_own_leads else [],
+        loads=[Load("Lamp, lit", count, 20, "Lamps differ widely"), load],
     )
 
 
-def _lit_lamps(count: int) -> Load:
-    return Load("Lamp, lit", count, 20, "Lamps differ widely")
-
-
-def _board_sheet(count: int, pins: Iterable[Terminal], supply: Terminal) -> Subsystem:
-    sheet = Subsystem("lamps")
+def _active_low_circuit(count: int, pins: Iterable[Terminal], supply: Terminal) -> Subsystem:
+    circuit = Subsystem("lamps")
     board = Part("Lamp board", f"with strip LAMP\nfused from {supply.pin}")
     fused = strip("LAMP", "strip", beside=board)
-    sheet.fit(supply, fused, LAMP_FUSE, "lamps' supply")
+    circuit.fit(supply, fused, LAMP_FUSE, "lamps' supply")
     seats = range(1, count + 1)
     for seat, pin in zip(seats, pins, strict=False):
         signal = strip(f"L{seat}", f"10 kΩ to {PI_3V3.pin}")
-        sheet.fit(PI_3V3, signal, _PULL_UP, f"lamp {seat} pull-up")
-        sheet.join(pin, signal, "green", f"lamp {seat}")
-        sheet.join(signal, board.at(f"IN{seat}"), "green", f"lamp {seat}")
-    sheet.join(PI_3V3, board.at("VCC"), "orange", "lamp board's logic")
-    sheet.join(supply, board.at("V+"), "red", "lamp board's supply")
-    sheet.join(GROUND, board.at("GND"), "black", "ground")
+        circuit.fit(PI_3V3, signal, _PULL_UP, f"lamp {seat} pull-up")
+        circuit.join(pin, signal, "green", f"lamp {seat}")
+        circuit.join(signal, board.at(f"IN{seat}"), "green", f"lamp {seat}")
+    circuit.join(PI_3V3, board.at("VCC"), "orange", "lamp board's logic")
+    circuit.join(supply, board.at("V+"), "red", "lamp board's supply")
+    circuit.join(GROUND, board.at("GND"), "black", "ground")
     for seat in seats:
-        _wire_lamp(sheet, seat, board.at(f"OUT{seat}"), fused)
-    return sheet
+        _wire_lamp(circuit, seat, board.at(f"OUT{seat}"), fused)
+    return circuit
 
 
-def _wire_lamp(sheet: Subsystem, seat: int, output: Terminal, fused: Terminal) -> None:
+def _wire_lamp(circuit: Subsystem, seat: int, output: Terminal, fused: Terminal) -> None:
     lamp, lead = Part(f"Lamp {seat}", kind="led"), f"Lead {seat}"
-    sheet.join(output, lamp.at("cathode (-)"), "green", f"lamp {seat}", lead)
-    sheet.join(fused, lamp.at("anode (+)"), "red", "lamps' supply", lead)
+    circuit.join(output, lamp.at("cathode (-)"), "green", f"lamp {seat}", lead)
+    circuit.join(fused, lamp.at("anode (+)"), "red", "lamps' supply", lead)
 
 
-def _sheet(count: int, pins: Iterable[Terminal], supply: Terminal) -> Subsystem:
-    sheet = Subsystem("lamps")
+def _uln2003_circuit(count: int, pins: Iterable[Terminal], supply: Terminal) -> Subsystem:
+    circuit = Subsystem("lamps")
     driver = Part("ULN2003A", f"with strip LAMP\nfused from {supply.pin}", "dip16")
     fused = strip("LAMP", "strip", beside=driver)
-    sheet.fit(supply, fused, LAMP_FUSE, "lamps' supply")
+    circuit.fit(supply, fused, LAMP_FUSE, "lamps' supply")
     seats = range(1, count + 1)
     for seat, pin in zip(seats, pins, strict=False):
-        sheet.join(pin, chip_leg(driver, nano.Leg(seat, f"{seat}B")), "green", f"lamp {seat}")
-    sheet.join(GROUND, chip_leg(driver, nano.Leg(8, "E")), "black", "ground")
+        circuit.join(pin, chip_leg(driver, nano.Leg(seat, f"{seat}B")), "green", f"lamp {seat}")
+    circuit.join(GROUND, chip_leg(driver, nano.Leg(8, "E")), "black", "ground")
     for seat in seats:
         output = chip_leg(driver, nano.Leg(_LAMP_DRIVER_LEGS + 1 - seat, f"{seat}C"))
-        _wire_lamp(sheet, seat, output, fused)
-    return sheet
+        _wire_lamp(circuit, seat, output, fused)
+    return circuit

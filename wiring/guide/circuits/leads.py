@@ -5,13 +5,21 @@ from wiring.guide import tools
 from wiring.guide.terminals import has_breadboard
 from wiring.guide_data.facts import Item
 
+_METRES = 1.5
+CUTTING = (
+    f"Cut a {_METRES} m lead for each buzzer, and number both its ends on masking tape. At "
+    "each end, snip into the sheath between the cores, peel it back 12 cm, and cut it off."
+)
 CRIMPING = (
     "Choose the spade connector that is tight on its tab. Strip 10 mm of the core, fold the bare "
     "wire double, push it into the barrel, and squeeze hard in the tool's red notch. Tug it: if it "
     "slides out, use a new one."
 )
 
-_METRES = 1.5
+SOLID_CORES = (
+    "Solid cores snap where they are kinked again and again: store the leads in loose coils, "
+    "and if a buzzer grows unreliable, cut its lead back and crimp it afresh."
+)
 
 
 def lead_items(config: Config, name: str, cores: int) -> list[Item]:
@@ -27,22 +35,7 @@ def lead_items(config: Config, name: str, cores: int) -> list[Item]:
 
 
 def cable_ties(config: Config) -> Item:
-    count, note = 2 * config.buzzers.count, "One at each end of a lead, to take a tug."
-    return Item(count, "Cable tie", "2.5 mm wide, 150 mm", note, "cable ties 2.5 x 150mm", price=2)
-
-
-def cutting(config: Config) -> str:
-    return (
-        f"Cut a {_METRES} m lead for each buzzer, and number both its ends on masking tape. At "
-        "each end, snip into the sheath between the cores, peel it back 12 cm, and cut it off."
-    )
-
-
-def care(config: Config) -> str:
-    return (
-        "Solid cores snap where they are kinked again and again: store the leads in loose coils, "
-        "and if a buzzer grows unreliable, cut its lead back and crimp it afresh."
-    ) * has_breadboard(config)
+    return tools.cable_ties(2 * config.buzzers.count, "One at each end of a lead, to take a tug.")
 
 
 def board_end(config: Config) -> str:

@@ -78,23 +78,25 @@ def powered_servos(
     fuse_amps = servo_fuse_amps(config)
     supply_amps = math.ceil(_BLOWS_AT * fuse_amps)
     basis = f"It gives {_BLOWS_AT} times the {fuse_amps:g} A fuse's rating, to be able to blow it."
-    sheet = _signal_sheet(outlet, signals)
+    circuit = _signal_circuit(outlet, signals)
+    guards = (
+        " The resistors guard the pins against a plug that is one pin out."
+        if circuit.fitted
+        else ""
+    )
     plug_in = BuildStep(
         "Plug the servos in",
         "Number the servos 1 to 4 on masking tape, and leave their horns (the plastic arms) off "
         "for now, so that nothing can jam. Stick a flag of tape on each shaft, to see it turn. "
-        "Give each an extension lead, with its brown wire to the lead's brown or black. "
-        "Push each lead's plug on to all three of its pins, with that "
-        "wire on GND. "
-        f"Servo 1 goes on {outlet.sockets[0]}. Then plug in the servos' supply."
-        + " The resistors guard the pins against a plug that is one pin out."
-        * bool(sheet.fitted),
+        "Give each an extension lead, with its brown wire to the lead's brown or black. Push each "
+        "lead's plug on to all three of its pins, with that wire on GND. "
+        f"Servo 1 goes on {outlet.sockets[0]}. Then plug in the servos' supply.{guards}",
         "The doctor waves each servo in turn, and finds none dead or swapped. None hums or grows "
-        "warm. One twitch at power-on does no harm. If none moves, look at the fuse."
-        + (advice and f" {advice}"),
+        "warm. One twitch at power-on does no harm. If none moves, look at the fuse. "
+        f"{advice}".strip(),
         check_commands=run_commands(config, "doctor servos"),
-        subsystem=sheet,
-        minutes=8 + 4 * len(sheet.fitted),
+        subsystem=circuit,
+        minutes=8 + 4 * len(circuit.fitted),
     )
     loads = _servo_loads(config)
     return GuideFacts(
@@ -122,55 +124,57 @@ def _servo_loads(config: Config) -> list[Load]:
 
 
 def _power_step(config: Config, board: ServoBoard, fuse_amps: float) -> BuildStep:
-    sheet = Subsystem("servo-power")
+    circuit = Subsystem("servo-power")
     outlet = board.part._replace(note="470 µF across\nV+ and GND")
     supply = Part("Servo supply", "for the servos\nalone", kind="supply")
     fuse = Part("Fuse", f"{fuse_amps:g} A, slow", kind="fuse")
-    sheet.fit(outlet.at("V+"), outlet.at("GND"), RESERVOIR, "softens each start")
-    sheet.join(supply.at("+5 V"), fuse.at("in"), "red", "servos' supply", "Holder's own wire")
+    circuit.fit(outlet.at("V+"), outlet.at("GND"), RESERVOIR, "softens each start")
+    circuit.join(supply.at("+5 V"), fuse.at("in"), "red", "servos' supply", "Holder's own wire")
     live, cable, switching = fuse.at("out"), "Holder's own wire", ""
     if has_switch(config):
-        sheet.join(live, SWITCH.at("2a"), "red", "servos' supply, fused", cable)
+        circuit.join(live, SWITCH.at("2a"), "red", "servos' supply, fused", cable)
         live, cable = SWITCH.at("2b"), "20 AWG"
         switching = f"{servo_pole_advice(config)} "
-    sheet.join(live, outlet.at("V+"), "red", "servos' supply, fused", cable)
-    sheet.join(supply.at("0 V"), outlet.at("GND"), "black", "servos' return", "20 AWG")
+    circuit.join(live, outlet.at("V+"), "red", "servos' supply, fused", cable)
+    circuit.join(supply.at("0 V"), outlet.at("GND"), "black", "servos' return", "20 AWG")
     length, spare = (60, "") if has_switch(config) else (40, ": only the black is used")
     if not board.is_grounded:
-        sheet.join(GROUND, outlet.at("GND"), "black", "common ground")
+        circuit.join(GROUND, outlet.at("GND"), "black", "common ground")
     return BuildStep(
         "Give the servos their power",
         "The servos have a supply of their own: leave it unplugged until the next step. None of "
         "its wires may go to the circuit board or the header, which can't carry its current. Its "
         "+5 V and 0 V are the + and - screws of the DC socket. Put a fuse in the holder, and if "
         "the holder's wire is one loop, cut it in the middle. "
-        f"Cut the power wire to {length} cm, and "
-        f"peel its two colours apart{spare}. "
-        "For a screw terminal, strip 6 mm, twist the strands, and "
-        "tighten the screw on them. "
+        f"Cut the power wire to {length} cm, and peel its two colours apart{spare}. "
+        "For a screw terminal, strip 6 mm, twist the strands, and tighten the screw on them. "
         f"{switching}The capacitor's striped leg goes to GND: the other way round, it can burst. "
         + board.advice,
         "Each wire stays in when you tug it, and no stray strand reaches the next terminal. Red "
         "runs from + to V+, and black from - to GND.",
-        subsystem=sheet,
+        subsystem=circuit,
         minutes=15 + 10 * has_switch(config) + board.minutes,
     )
 
 
-def _signal_sheet(servo_board: ServoBoard, signals: Iterable[Terminal]) -> Subsystem:
-    sheet, outlet = Subsystem("servos"), servo_board.part
+def _signal_circuit(servo_board: ServoBoard, signals: Iterable[Terminal]) -> Subsystem:
+    circuit, outlet = Subsystem("servos"), servo_board.part
     for board, pin in enumerate(signals, start=1):
         socket = servo_board.sockets[board - 1]
         at_pin, at_servo = strip(f"M{board}"), strip(f"W{board}")
-        sheet.fit(at_pin, at_servo, _SIGNAL_GUARD, f"servo {board} guard against 5 V")
-        sheet.join(pin, at_pin, "orange", f"servo {board}")
-        sheet.join(at_servo, outlet.at(f"{socket} PWM"), "orange", f"servo {board}")
+        circuit.fit(at_pin, at_servo, _SIGNAL_GUARD, f"servo {board} guard against 5 V")
+        circuit.join(pin, at_pin, "orange", f"servo {board}")
+        circuit.join(at_servo, outlet.at(f"{socket} PWM"), "orange", f"servo {board}")
     for board, socket in enumerate(servo_board.sockets, start=1):
         servo, lead = Part(f"Servo {board}"), "Servo's own lead"
-        sheet.join(outlet.at(f"{socket} PWM"), servo.at("signal"), "orange", f"servo {board}", lead)
-        sheet.join(outlet.at(f"{socket} V+"), servo.at("V+"), "red", "servos' supply, fused", lead)
-        sheet.join(outlet.at(f"{socket} GND"), servo.at("GND"), "brown", "servos' return", lead)
-    return sheet
+        circuit.join(
+            outlet.at(f"{socket} PWM"), servo.at("signal"), "orange", f"servo {board}", lead
+        )
+        circuit.join(
+            outlet.at(f"{socket} V+"), servo.at("V+"), "red", "servos' supply, fused", lead
+        )
+        circuit.join(outlet.at(f"{socket} GND"), servo.at("GND"), "brown", "servos' return", lead)
+    return circuit
 
 
 def _servo(config: Config) -> Item:

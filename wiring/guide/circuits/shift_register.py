@@ -27,21 +27,21 @@ def wiring_step(config: Config) -> BuildStep:
     return BuildStep(
         "Wire the shift register",
         "The Nano has too few pins for the lamps, so a 74HC595 adds more.",
-        subsystem=_sheet(),
+        subsystem=_circuit(),
         minutes=10 if has_breadboard(config) else 30,
     )
 
 
-def _sheet() -> Subsystem:
-    sheet = Subsystem("register")
+def _circuit() -> Subsystem:
+    circuit = Subsystem("register")
     legs = {leg.name: chip_leg(_REGISTER, leg) for leg in nano.SHIFT_REGISTER_FEEDS}
-    sheet.fit(NANO_5V, legs["OE"], _OUTPUT_ENABLE_PULL_UP, "lamps dark through a reset")
-    sheet.fit(legs["VCC"], legs["GND"], _DECOUPLER, "steadies the chip's supply")
+    circuit.fit(NANO_5V, legs["OE"], _OUTPUT_ENABLE_PULL_UP, "lamps dark through a reset")
+    circuit.fit(legs["VCC"], legs["GND"], _DECOUPLER, "steadies the chip's supply")
     for leg, feed in nano.SHIFT_REGISTER_FEEDS.items():
         if feed == "5V":
-            sheet.join(NANO_5V, legs[leg.name], "red", "5 V supply")
+            circuit.join(NANO_5V, legs[leg.name], "red", "5 V supply")
         elif feed == "GND":
-            sheet.join(GROUND, legs[leg.name], "black", "ground")
+            circuit.join(GROUND, legs[leg.name], "black", "ground")
         else:
-            sheet.join(nano_pin(feed), legs[leg.name], "grey", f"lamps' {leg.name}")
-    return sheet
+            circuit.join(nano_pin(feed), legs[leg.name], "grey", f"lamps' {leg.name}")
+    return circuit

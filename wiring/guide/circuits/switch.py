@@ -7,7 +7,7 @@ from wiring.drivers.kinds import wiring_of
 from wiring.guide import tools
 from wiring.guide.circuits.leads import CRIMPING
 from wiring.guide.commands import run_commands
-from wiring.guide.power import PI_POWER
+from wiring.guide.pi_models import PI_MODELS
 from wiring.guide_data.circuit import Part, Subsystem
 from wiring.guide_data.facts import BuildStep, Item
 
@@ -47,26 +47,26 @@ def switch_steps(config: Config) -> Iterator[BuildStep]:
     """The Pi's pole. The servos' is wired with their supply."""
     if not _cuts_pi(config):
         return
-    sheet = Subsystem("switch")
+    circuit = Subsystem("switch")
     supply = Part("Pi supply", "in the socket tail", kind="supply")
     plug = Part("Pi power plug", "the plug tail")
-    sheet.join(supply.at("+5 V"), SWITCH.at("1a"), "red", "Pi's supply", "Socket tail")
-    sheet.join(SWITCH.at("1b"), plug.at("+5 V"), "red", "Pi's supply, switched", "Plug tail")
-    sheet.join(supply.at("0 V"), plug.at("0 V"), "black", "Pi's return", "Lever connector")
+    circuit.join(supply.at("+5 V"), SWITCH.at("1a"), "red", "Pi's supply", "Socket tail")
+    circuit.join(SWITCH.at("1b"), plug.at("+5 V"), "red", "Pi's supply, switched", "Plug tail")
+    circuit.join(supply.at("0 V"), plug.at("0 V"), "black", "Pi's return", "Lever connector")
     yield BuildStep(
         "Wire the power switch",
         f"{_TABS} Give each tail's red wire a spade connector. {CRIMPING} Strip 11 mm of the two "
         "black wires. Before you join them, plug the Pi's supply into the socket tail, with the "
         "bare ends apart. Set the meter to DC volts: with red probe on red and black on black, it "
         "must read about +5 V. If it reads -5 V or nothing, the tail is faulty: use another. "
-        "Unplug it, and clamp both black wires in the lever "
-        "connector. Push the spades on to 1a and 1b. Put the plug tail into the Pi, and the supply "
-        "into the socket tail. From now on, shut the Pi down and wait for its green light to stop "
-        "before you switch off, or its memory card may be harmed.",
+        "Unplug it, and clamp both black wires in the lever connector. Push the spades on to 1a "
+        "and 1b. Put the plug tail into the Pi, and the supply into the socket tail. From now on, "
+        "shut the Pi down and wait for its green light to stop before you switch off, or its "
+        "memory card may be harmed.",
         "The Pi is dark at O, and starts at I. The doctor reports no under-voltage: if it does, "
         "crimp the spades again, or shorten the tails.",
         check_commands=run_commands(config, "doctor system"),
-        subsystem=sheet,
+        subsystem=circuit,
         minutes=20,
     )
 
@@ -93,7 +93,7 @@ def switch_items(config: Config) -> Iterator[Item]:
         )
     if not _cuts_pi(config):
         return
-    plug = PI_POWER[config.pi].plug
+    plug = PI_MODELS[config.pi].supply.plug
     rating = f"to two bare wires, 20 AWG, {TAIL_MM // 10} cm"
     thin = "Thinner or longer wires starve the Pi."
     wake = " It needs 5.1 kΩ resistors inside, or many supplies stay off." * (plug == "USB-C")

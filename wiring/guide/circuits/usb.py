@@ -49,18 +49,23 @@ def _devices(config: Config, sets: int, encoders: int) -> GuideFacts:
     parts: list[Item] = []
     steps: list[BuildStep] = []
     loads: list[Load] = []
-    facts = GuideFacts(steps, parts, loads=loads, usb_plugs=sets + encoders, is_ready_made=True)
     if sets:
         parts.append(_buzz_set(sets))
         steps.append(_plug_in(config, sets, are_buzzers=not encoders))
         loads.append(Load("Buzz! set", sets, 100, "What a wired set asks for", sources.BUZZ))
-        facts = replace(facts, sources=[sources.BUZZ_PAIRING, sources.XBOX_BUTTONS])
     if encoders:
         parts += _encoder_parts(config, encoders)
         steps.append(_connect_encoder(config))
         loads.append(Load("USB encoder", encoders, 100, "With no lit buttons"))
-        facts = replace(facts, footprint=_ENCODER_BOARD, is_ready_made=False)
-    return facts
+    return GuideFacts(
+        steps,
+        parts,
+        loads=loads,
+        sources=[sources.BUZZ_PAIRING, sources.XBOX_BUTTONS] if sets else [],
+        footprint=_ENCODER_BOARD if encoders else None,
+        usb_plugs=sets + encoders,
+        is_ready_made=not encoders,
+    )
 
 
 def _buzz_set(sets: int) -> Item:

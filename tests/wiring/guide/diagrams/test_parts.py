@@ -18,7 +18,7 @@ from tests.wiring.guide.diagrams.geometry import (
     span,
     words,
 )
-from wiring.guide import diagrams
+from wiring.guide.diagrams import writing as diagrams
 from wiring.guide.figures import write_figures
 from wiring.guide.harness import harness
 from wiring.guide_data.circuit import INKS, Wire
@@ -37,8 +37,8 @@ LAMP_TABS = {"+": "anode (+)", "-": "cathode (-)"}
 @pytest.fixture
 def shown(tmp_path, monkeypatch):
     """Gives each step's pictures of parts. The slow drawings are left out."""
-    monkeypatch.setattr(diagrams, "_write_sheets", lambda *_: ({}, ""))
-    monkeypatch.setattr(diagrams, "_write_schematics", lambda *_: ({}, ""))
+    monkeypatch.setattr(diagrams, "_write_sheets", lambda *_: {})
+    monkeypatch.setattr(diagrams, "_write_schematics", lambda *_: {})
 
     def read(config):
         return {
@@ -85,11 +85,11 @@ def traced(svg):
 
 @pytest.mark.parametrize("name", BUILDS)
 def test_each_step_shows_just_the_netlists_wires_on_its_parts(shown, name):
-    pictures, first = shown(BUILDS[name]), 1
+    pictures = shown(BUILDS[name])
     for subsystem in harness(BUILDS[name]):
         listed = [
             (number, end.name, INKS[link.colour])
-            for number, link in enumerate(subsystem.links, first)
+            for number, link in subsystem.links.items()
             for end in (link.start, link.end)
             if isinstance(link, Wire) and PICTURED.fullmatch(end.part.name)
         ]
@@ -98,7 +98,6 @@ def test_each_step_shows_just_the_netlists_wires_on_its_parts(shown, name):
         for svg in svgs:
             assert collisions(svg, with_lines=False) == []
             assert "Go by the names printed" in words(svg)[1]
-        first += len(subsystem.links)
 
 
 def test_the_logic_v_plus_is_marked_empty(shown):

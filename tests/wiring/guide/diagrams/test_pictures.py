@@ -21,12 +21,12 @@ from tests.wiring.guide.diagrams.geometry import (
     words,
 )
 from wiring import header, nano
-from wiring.guide import diagrams
+from wiring.guide.diagrams import writing as diagrams
+from wiring.guide.diagrams.pins import header_picture, nano_picture
+from wiring.guide.diagrams.plugs import plugs_picture
 from wiring.guide.harness import harness
-from wiring.guide.pin_pictures import header_picture, nano_picture
-from wiring.guide.plugs import plugs_picture
 from wiring.guide.terminals import NANO, PI
-from wiring.guide_data.circuit import INKS
+from wiring.guide_data.circuit import INKS, links_of
 
 pytestmark = pytest.mark.guide
 
@@ -74,7 +74,7 @@ def listed(links):
 
 
 def numbered(config):
-    return dict(enumerate((link for each in harness(config) for link in each.links), start=1))
+    return links_of(harness(config))
 
 
 @pytest.fixture
@@ -93,12 +93,10 @@ def test_each_step_shows_its_own_pins_and_the_whole_picture_all(tmp_path, writte
         return set().union(*map(traced, svgs))
 
     config = CONFIGS[name]
-    pictures, first = written(config), 1
+    pictures = written(config)
     assert shown(pictures.pinouts) == listed(numbered(config))
     for subsystem in harness(config):
-        links = dict(enumerate(subsystem.links, start=first))
-        assert shown(pictures.pins[subsystem.name]) == listed(links)
-        first += len(links)
+        assert shown(pictures.pins[subsystem.name]) == listed(subsystem.links)
 
 
 @pytest.mark.parametrize(("name", "draw"), [("cabinet", header_picture), ("no-pi", nano_picture)])
@@ -179,7 +177,7 @@ def test_a_set_and_an_encoder_are_told_apart():
 
 
 def test_another_configs_pictures_go(tmp_path, written):
-    assert "pip install schemdraw" in written(CONFIGS["pi-and-bridge"]).why_no_schematics
+    assert "pip install schemdraw" in written(CONFIGS["pi-and-bridge"]).left_out[0]
     (tmp_path / "diagrams/lamps-schematic.svg").touch()
     (tmp_path / "diagrams/mine.svg").touch()
     written(CONFIGS["usb"])
@@ -190,7 +188,7 @@ def test_every_run_draws_the_same(tmp_path):
     script = (
         "import pathlib, sys\n"
         "from wiring.builds import build_config\n"
-        "from wiring.guide.diagrams import write_diagrams\n"
+        "from wiring.guide.diagrams.writing import write_diagrams\n"
         "from wiring.guide.harness import harness\n"
         "config = build_config('cabinet')\n"
         "write_diagrams(pathlib.Path(sys.argv[1]), config, harness(config))"

@@ -10,20 +10,18 @@ from tests.wiring.guide.diagrams.configs import CONFIGS
 from tests.wiring.guide.diagrams.geometry import collisions, groups, points, words
 from tests.wiring.guide.diagrams.tracing import Joins, Sheet
 from wiring import header
+from wiring.guide.diagrams.schematic.layout import draw_schematic
 from wiring.guide.harness import harness
-from wiring.guide.schematic.layout import draw_schematic
 from wiring.guide.terminals import GROUND, PI, PI_3V3, gpio, is_strip, nano_pin, pi_pin, strip
 from wiring.guide_data.circuit import Component, Part, Subsystem
 
 pytestmark = pytest.mark.guide
 
+POLARISED = ("electrolytic", "diode")
+
 
 def drawn(subsystems):
-    sheets, first = [], 1
-    for subsystem in subsystems:
-        sheets.append(ElementTree.fromstring(draw_schematic(subsystem, subsystems, first).svg))
-        first += len(subsystem.links)
-    return sheets
+    return [ElementTree.fromstring(draw_schematic(each, subsystems).svg) for each in subsystems]
 
 
 def node(terminal):
@@ -39,7 +37,7 @@ def node(terminal):
 
 
 def ends(subsystem):
-    return {node(end) for link in subsystem.links for end in (link.start, link.end)}
+    return {node(end) for link in subsystem.links.values() for end in (link.start, link.end)}
 
 
 def with_inner_joins():
@@ -59,10 +57,9 @@ def assert_true_to(subsystems, svgs):
     sheets = [Sheet(svg, seen) for svg in svgs]
     nodes = set().union(*map(ends, subsystems))
     assert seen.nets(nodes) == listed.nets(nodes)
-    first = 1
     for subsystem, sheet in zip(subsystems, sheets, strict=True):
         assert sheet.pins == {end for end in ends(subsystem) if end[0] != "name"}
-        parts = {pin[0] for pin in sheet.pins}
+        parts, first = {pin[0] for pin in sheet.pins}, subsystem.first_number
         numbered = {
             int(name.lstrip("RCFDSW")): device
             for name, device in sheet.devices.items()
@@ -76,8 +73,7 @@ def assert_true_to(subsystems, svgs):
             found, wanted = (
                 [seen.find(at) for at in two] for two in (legs, map(node, (start, end)))
             )
-            assert found == wanted or (found == wanted[::-1] and not component.is_polarised)
-        first += len(subsystem.links)
+            assert found == wanted or (found == wanted[::-1] and symbol not in POLARISED)
 
 
 def assert_true_and_legible(subsystems):

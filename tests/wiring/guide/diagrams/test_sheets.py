@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -9,8 +10,8 @@ import pytest
 from tests.wiring.cabinets import needs_graphviz
 from tests.wiring.guide.diagrams.configs import CONFIGS
 from tests.wiring.guide.diagrams.geometry import groups, is_inside, point, points, span, words
+from wiring.guide.diagrams.sheets import draw_sheets, sheet_source
 from wiring.guide.harness import harness
-from wiring.guide.sheets import draw_sheets, sheet_source
 
 pytestmark = [pytest.mark.guide, needs_graphviz]
 
@@ -18,7 +19,7 @@ pytestmark = [pytest.mark.guide, needs_graphviz]
 def drawn(folder, subsystems):
     sources = [folder / f"{index}.yml" for index in range(len(subsystems))]
     for source, subsystem in zip(sources, subsystems, strict=True):
-        source.write_text(sheet_source(subsystem, 1), encoding="utf-8")
+        source.write_text(sheet_source(subsystem), encoding="utf-8")
     draw_sheets(sources)
     return [ElementTree.parse(source.with_suffix(".svg")).getroot() for source in sources]
 
@@ -51,13 +52,16 @@ def traced(svg):
 def listed(subsystem):
     return {
         number: (wire.colour, *((end.part.name, end.pin) for end in (wire.start, wire.end)))
-        for number, wire in enumerate(subsystem.wires, start=1 + len(subsystem.fitted))
+        for number, wire in enumerate(
+            subsystem.wires, subsystem.first_number + len(subsystem.fitted)
+        )
     }
 
 
 def test_every_wire_runs_between_its_own_pins(tmp_path):
     names = ("breadboard", "shoebox", "cabinet", "no-pi", "zero-i2s", "inverted")
-    unique = {sheet_source(each, 1): each for name in names for each in harness(CONFIGS[name])}
+    every = (each for name in names for each in harness(CONFIGS[name]))
+    unique = {sheet_source(replace(each, first_number=1)): each for each in every}
     subsystems = list(unique.values())
     svgs = drawn(tmp_path, subsystems)
     for subsystem, svg in zip(subsystems, svgs, strict=True):

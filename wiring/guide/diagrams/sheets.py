@@ -10,8 +10,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from wiring.guide.canvas import SAME_WIDTH_FONTS
-from wiring.guide_data.circuit import Colour, Part, Subsystem, Terminal, Wire
+from wiring.guide.files import write_file
+from wiring.guide.svg import SAME_WIDTH_FONTS
+from wiring.guide_data.circuit import Colour, Part, Subsystem, Terminal, Wire, ends_of
 
 _TIMEOUT_SECONDS = 120
 _INVISIBLE = "\u200b"  # WireViz wants each row of a box to have a name of its own
@@ -26,26 +27,26 @@ class NoSheets(Exception):
     """The sheets could not be drawn. The message says why, and how to get them."""
 
 
-def sheet_source(subsystem: Subsystem, first_number: int) -> str:
-    """WireViz's input. `first_number` is that of the subsystem's first row in the wire table."""
+def sheet_source(subsystem: Subsystem) -> str:
+    """WireViz's input."""
     wires = _fanned_out(subsystem.wires)
     cables: dict[object, dict[int, Wire]] = {}
-    for number, wire in enumerate(wires, start=first_number + len(subsystem.fitted)):
+    for number, wire in enumerate(wires, subsystem.first_number + len(subsystem.fitted)):
         cables.setdefault((wire.start.part, wire.end.part, wire.cable), {})[number] = wire
     parts = _rows_by_part([wire for cores in cables.values() for wire in cores.values()])
     names = {part: f"X{index}" for index, part in enumerate(parts, start=1)}
     lines = ["connectors:"]
-    lines += [f"  {names[part]}: {_flow(_connector(part, rows))}" for part, rows in parts.items()]
+    lines += [f"  {names[part]}: {_yaml(_connector(part, rows))}" for part, rows in parts.items()]
     lines.append("cables:")
-    lines += [f"  W{n}: {_flow(_cable(cores))}" for n, cores in enumerate(cables.values(), start=1)]
+    lines += [f"  W{n}: {_yaml(_cable(cores))}" for n, cores in enumerate(cables.values(), start=1)]
     lines.append("connections:")
     for index, cores in enumerate(cables.values(), start=1):
         for core, wire in enumerate(cores.values(), start=1):
             start, end = ({names[at.part]: _pin(at)} for at in (wire.start, wire.end))
-            lines.append(f"  - {_flow([start, {f'W{index}': core}, end])}")
+            lines.append(f"  - {_yaml([start, {f'W{index}': core}, end])}")
     # Many leads need room to fan out. Other sheets stay narrow, and so print larger.
     spacing = {"ranksep": "1.5" if len(cables) > 4 else "0.7", "nodesep": "0.08"}
-    lines += [f"options: {_flow(_OPTIONS)}", f"tweak: {_flow({'override': {'graph': spacing}})}"]
+    lines += [f"options: {_yaml(_OPTIONS)}", f"tweak: {_yaml({'override': {'graph': spacing}})}"]
     return "\n".join(lines) + "\n"
 
 
@@ -56,8 +57,6 @@ def stamp(source: str) -> str:
 
 def draw_sheets(sources: list[Path]) -> None:
     """Write an SVG beside each source. They share one folder."""
-    if not sources:
-        return
     scripts = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     wireviz = shutil.which("wireviz", path=scripts)
     remedies = [
@@ -84,7 +83,7 @@ def draw_sheets(sources: list[Path]) -> None:
     for source in sources:
         drawing = source.with_suffix(".svg")
         text = drawing.read_text(encoding="utf-8").replace('"Arial"', f'"{SAME_WIDTH_FONTS}"')
-        drawing.write_text(text + stamp(source.read_text(encoding="utf-8")), encoding="utf-8")
+        write_file(drawing, text + stamp(source.read_text(encoding="utf-8")))
 
 
 def _fanned_out(wires: list[Wire]) -> list[Wire]:
@@ -101,15 +100,13 @@ def _fanned_out(wires: list[Wire]) -> list[Wire]:
 def _rows_by_part(wires: list[Wire]) -> dict[Part, list[Terminal]]:
     starts = [wire.start for wire in wires]
     dead_ends = [wire.end for wire in wires if wire.end not in starts]
-    rows: dict[Part, list[Terminal]] = {
-        at.part: [] for wire in wires for at in (wire.start, wire.end)
-    }
+    rows: dict[Part, list[Terminal]] = {at.part: [] for at in ends_of(wires)}
     for terminal in dict.fromkeys(dead_ends + starts):
         rows[terminal.part].append(terminal)
     return rows
 
 
-def _flow(value: object) -> str:
+def _yaml(value: object) -> str:
     """One line of YAML, of which JSON is a subset."""
     return json.dumps(value, ensure_ascii=False).replace(_INVISIBLE, r"\u200b")
 

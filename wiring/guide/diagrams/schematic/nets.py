@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from wiring import header
 from wiring.guide.terminals import GROUND, NANO, PI, is_strip, nano_pin, pi_pin
-from wiring.guide_data.circuit import ComponentKind, Fitted, Subsystem, Terminal, Wire
+from wiring.guide_data.circuit import ComponentKind, Fitted, Subsystem, Terminal, ends_of
 
 DeviceKind = ComponentKind | Literal["button-nc", "led", "fuse", "switch"]
 
@@ -35,6 +35,11 @@ class Net(NamedTuple):
     @property
     def is_rail(self) -> bool:
         return self.kind != "signal"
+
+    @property
+    def level(self) -> int:
+        """Its order from the top of a sheet."""
+        return ("supply", "signal", "ground").index(self.kind)
 
 
 class Device(NamedTuple):
@@ -65,18 +70,18 @@ class Circuit(NamedTuple):
     speakers: set[str]  # the boxes that have a symbol instead
 
 
-def circuit_of(subsystem: Subsystem, harness: Sequence[Subsystem], first_number: int) -> Circuit:
+def circuit_of(subsystem: Subsystem, harness: Sequence[Subsystem]) -> Circuit:
     """A component is numbered as its row in the wire table is."""
     rails = _rails(harness)
     subsystem = _split_through_pins(subsystem, rails)
     nets = _nets(subsystem) | rails
     devices = [
         _component(fitted, number, nets)
-        for number, fitted in enumerate(subsystem.fitted, start=first_number)
+        for number, fitted in enumerate(subsystem.fitted, subsystem.first_number)
     ]
-    ends = _ends([*subsystem.wires, *subsystem.fitted])
+    ends = ends_of([*subsystem.wires, *subsystem.fitted])
     loose = {end.name: end for end in ends if not is_strip(end)}
-    for part in dict.fromkeys(end.part for end in list(loose.values())):
+    for part in dict.fromkeys(end.part for end in loose.values()):
         for legs, kind in _PIN_PAIRS.items():
             first, second = (part.at(leg).name for leg in legs)
             if first in loose and second in loose and part.kind != "module":
@@ -131,10 +136,6 @@ def _printed(end: Terminal) -> tuple[str, str]:
     return (end.label, end.pin) if end.label and end.pin.isdigit() else (end.pin, "")
 
 
-def _ends(links: Iterable[Fitted | Wire]) -> list[Terminal]:
-    return [end for link in links for end in (link.start, link.end)]
-
-
 def _groups(
     terminals: Iterable[Terminal], joins: Iterable[tuple[Terminal, Terminal]]
 ) -> list[list[Terminal]]:
@@ -150,7 +151,7 @@ def _groups(
 def _nets(subsystem: Subsystem) -> dict[str, Net]:
     nets: dict[str, Net] = {}
     joins = [(wire.start, wire.end) for wire in subsystem.wires]
-    for group in _groups(_ends(subsystem.links), joins):
+    for group in _groups(ends_of(subsystem.links.values()), joins):
         nets |= {end.name: Net(_name(group), is_strip=any(map(is_strip, group))) for end in group}
     return nets
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from wiring.guide.canvas import FAINT, INK, Drawn
 from wiring.guide.circuits.switch import SWITCH
-from wiring.guide.part_canvas import BADGE_PITCH, BADGES_X, METAL, Links, PartCanvas, ends_on
-from wiring.guide_data.circuit import Fitted
+from wiring.guide.diagrams.part_canvas import BADGE_PITCH, BADGES_X, METAL, PartCanvas, ends_on
+from wiring.guide.svg import FAINT, INK, Drawing
+from wiring.guide_data.circuit import Fitted, Links
 
 _BOARD, _PLASTIC, _PALE, _WHITE = "#1f4f9c", "#343842", "#b9c4d8", "#fff"
 _PCA9685 = "PCA9685"
 _PIN_PITCH = 28
 
 
-def _arcade_button(links: Links, kind: str, title: str) -> Drawn | None:
+def _arcade_button(links: Links, kind: str, title: str) -> Drawing | None:
     names = dict.fromkeys(
         link.end.part.name
         for link in links.values()
@@ -41,14 +41,14 @@ def _arcade_button(links: Links, kind: str, title: str) -> Drawn | None:
         canvas.pin(name, (266, y), printed=printed, unused="for the lamp, if it has one")
     for name, y in (("NC", 190), ("NO", 226), ("COM", 266)):
         canvas.pin(name, (266, y), unused="" if is_lamp else "leave empty")
-    return canvas.done(310)
+    return canvas.finish(310)
 
 
-def _microswitch(links: Links) -> Drawn | None:
+def _microswitch(links: Links) -> Drawing | None:
     return _arcade_button(links, "Buzzer", "An arcade button's switch tabs")
 
 
-def _lamp(links: Links) -> Drawn | None:
+def _lamp(links: Links) -> Drawing | None:
     return _arcade_button(links, "Lamp", "An arcade button's lamp tabs")
 
 
@@ -63,7 +63,7 @@ def _module(canvas: PartCanvas, pins: Sequence[str]) -> float:
     return height
 
 
-def _knob(links: Links) -> Drawn | None:
+def _knob(links: Links) -> Drawing | None:
     if not (ends := ends_on(links, "Knob")):
         return None
     canvas = PartCanvas("The knob's pins (KY-040)", ends)
@@ -72,10 +72,10 @@ def _knob(links: Links) -> Drawn | None:
     canvas.circle((126, 150), 36, FAINT, INK)
     canvas.circle((126, 150), 23, METAL, INK)
     canvas.line((108, 137), (144, 137))
-    return canvas.done(height + 86)
+    return canvas.finish(height + 86)
 
 
-def _oled(links: Links) -> Drawn | None:
+def _oled(links: Links) -> Drawing | None:
     if not (ends := ends_on(links, "OLED")):
         return None
     canvas = PartCanvas("The OLED's pins", ends)
@@ -85,10 +85,10 @@ def _oled(links: Links) -> Drawn | None:
     canvas.text((140, 75 + height / 2), "screen", "middle", fill=_PALE)
     if "CS" in pins:
         canvas.text((20, height + 92), "If yours has no CS and DC, skip those wires.", fill=FAINT)
-    return canvas.done(height + 86 + 20 * ("CS" in pins))
+    return canvas.finish(height + 86 + 20 * ("CS" in pins))
 
 
-def _logic(links: Links) -> Drawn | None:
+def _pca9685_logic(links: Links) -> Drawing | None:
     ends = ends_on(links, _PCA9685)
     if not any(end.here.pin == "SDA" for end in ends):
         return None
@@ -96,10 +96,10 @@ def _logic(links: Links) -> Drawn | None:
     height = _module(canvas, ("GND", "OE", "SCL", "SDA", "VCC", "V+"))
     canvas.rect((80, 140), (100, 48), _PLASTIC, _PALE, 3)
     canvas.text((130, 169), _PCA9685, "middle", fill=_WHITE)
-    return canvas.done(height + 86)
+    return canvas.finish(height + 86)
 
 
-def _screws(links: Links) -> Drawn | None:
+def _pca9685_screws(links: Links) -> Drawing | None:
     fitted = [
         (number, link)
         for number, link in links.items()
@@ -127,10 +127,10 @@ def _screws(links: Links) -> Drawn | None:
         canvas.circle((206, y), 17, METAL, INK)
         canvas.line((195, y + 8), (217, y - 8), width=3)
         canvas.pin(name, (270, y))
-    return canvas.done(266)
+    return canvas.finish(266)
 
 
-def _channels(links: Links) -> Drawn | None:
+def _pca9685_channels(links: Links) -> Drawing | None:
     ends = [end for end in ends_on(links, _PCA9685) if end.here.pin.startswith("channel")]
     if not ends:
         return None
@@ -149,10 +149,10 @@ def _channels(links: Links) -> Drawn | None:
             canvas.text((across, 258), end.colour, "middle", size=13)
             canvas.pad((x, y), name)
         canvas.text((x + 88, 280), servo, "middle", bold=True)
-    return canvas.done(296)
+    return canvas.finish(296)
 
 
-def _rocker(links: Links) -> Drawn | None:
+def _rocker(links: Links) -> Drawing | None:
     if not (ends := ends_on(links, SWITCH.name)):
         return None
     advice = "Go by the names printed on it, and check each pair with the meter: the order varies."
@@ -167,17 +167,17 @@ def _rocker(links: Links) -> Drawn | None:
         canvas.pin(f"{pole}b", (240, y), unused="")
         if not is_wired:
             canvas.text((308, y + 5), "not in this step", fill=FAINT, bold=True)
-    return canvas.done(268)
+    return canvas.finish(268)
 
 
 # Each gives None for a step that does not wire its part. The keys go into the files' names.
-PART_PICTURES: dict[str, Callable[[Links], Drawn | None]] = {
+PART_PICTURES: dict[str, Callable[[Links], Drawing | None]] = {
     "microswitch": _microswitch,
     "lamp": _lamp,
     "ky040": _knob,
     "oled": _oled,
-    "logic": _logic,
+    "logic": _pca9685_logic,
     "rocker": _rocker,
-    "screws": _screws,
-    "channels": _channels,
+    "screws": _pca9685_screws,
+    "channels": _pca9685_channels,
 }

@@ -1,13 +1,13 @@
 """Pictures of the Pi's header and of the Nano, with the wires that go on their pins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wiring import header, nano
 from wiring.claims import claims
 from wiring.config import Config
-from wiring.guide.canvas import FAINT, INK, PAGE_WIDTH, Anchor, Canvas, Drawn, Point, text_width
-from wiring.guide.pi_board import (
+from wiring.guide.diagrams.canvas import Canvas, text_width
+from wiring.guide.diagrams.pi_board import (
     BOARDS,
     GOLD,
     METAL,
@@ -17,10 +17,9 @@ from wiring.guide.pi_board import (
     draw_board,
     draw_socket,
 )
+from wiring.guide.svg import FAINT, INK, PAGE_WIDTH, Anchor, Drawing, Point
 from wiring.guide.terminals import nano_pin, pi_pin
-from wiring.guide_data.circuit import INKS, Colour, Fitted, Wire
-
-Links = Mapping[int, Fitted | Wire]  # by running number
+from wiring.guide_data.circuit import Colour, Links, Wire
 
 _PITCH, _TOP = 25, 96
 _HEADER_X = 570
@@ -34,7 +33,7 @@ class _Use(NamedTuple):
     purpose: str
 
 
-def header_picture(config: Config, links: Links, *, is_whole: bool) -> Drawn | None:
+def header_picture(config: Config, links: Links, *, is_whole: bool) -> Drawing | None:
     """The whole picture names every pin; a step's names only those that its links use."""
     if config.pi == "none":
         return None
@@ -48,7 +47,7 @@ def header_picture(config: Config, links: Links, *, is_whole: bool) -> Drawn | N
         f"The header of the {model}" if is_whole else f"This step's pins on the {model}",
         "From above, header on the right. Pin 1 is at the SD card's end, away from the edge.",
     )
-    _locator(canvas, config.pi)
+    _whole_board(canvas, config.pi)
     bottom = _TOP + 19 * _PITCH
     canvas.rect((_HEADER_X - 28, _TOP - 16), (56, bottom - _TOP + 32), PLASTIC, radius=4)
     canvas.text((_HEADER_X, _TOP - 23), "SD card's end", "middle", size=13, fill=FAINT)
@@ -62,10 +61,10 @@ def header_picture(config: Config, links: Links, *, is_whole: bool) -> Drawn | N
             idle = _WARNING if place in _FIVE_VOLTS else METAL
             canvas.rect((x - 10.5, y - 10.5), (21, 21), GOLD if wires else idle, radius=radius)
             canvas.text((x, y + 4), str(place), "middle", size=12, bold=bool(wires))
-    return canvas.finish(PAGE_WIDTH, bottom + 30)
+    return canvas.finish(bottom + 30)
 
 
-def nano_picture(config: Config, links: Links, *, is_whole: bool) -> Drawn | None:
+def nano_picture(config: Config, links: Links, *, is_whole: bool) -> Drawing | None:
     names = nano.LEFT_ROW + nano.RIGHT_ROW
     if not config.uses_bridge or not (
         is_whole or any(_uses(nano_pin(name).name, links) for name in names)
@@ -87,7 +86,7 @@ def nano_picture(config: Config, links: Links, *, is_whole: bool) -> Drawn | Non
             canvas.rect((x - 7, y - 7), (14, 14), GOLD if wires else METAL, radius=7)
             anchor: Anchor = "start" if side < 0 else "end"
             canvas.text((x - side * 12, y + 5), name, anchor, size=13, fill="#fff", bold=True)
-    return canvas.finish(PAGE_WIDTH, top + (rows - 1) * _PITCH + 50)
+    return canvas.finish(top + (rows - 1) * _PITCH + 50)
 
 
 def _uses(terminal: str, links: Links) -> list[_Use]:
@@ -115,9 +114,7 @@ def _caption(
     anchor: Anchor = "end" if side < 0 else "start"
     reach = 55 + 38 * max(len(wires) - 1, 0)
     if wires:
-        ends = pin, (x + side * reach, y)
-        canvas.line(*ends, width=7)
-        canvas.line(*ends, stroke=INKS[wires[0].colour], width=5)
+        canvas.wire(wires[0].colour, pin, (x + side * reach, y))
     for index, wire in enumerate(wires):
         canvas.badge((x + side * (55 + 38 * index), y), wire.number, wire.colour)
     x += side * (reach + 24)
@@ -128,7 +125,7 @@ def _caption(
     canvas.text((x, y + 5), purpose, anchor, size=size, fill=INK if wires else FAINT)
 
 
-def _locator(canvas: Canvas, model: str) -> None:
+def _whole_board(canvas: Canvas, model: str) -> None:
     """The whole board, lying as the enlarged header does."""
     board = BOARDS[model]
     view = View(board, (176 - board.width * 2.7, 120), 2.7, is_upright=True)

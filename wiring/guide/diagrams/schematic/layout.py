@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wiring.guide.canvas import FAINT, INK, Anchor, Canvas, Drawn, Point, text_width
-from wiring.guide.schematic.nets import Pin, circuit_of
-from wiring.guide.schematic.plan import Box, Plan, Row, plan_of
-from wiring.guide.schematic.rows import (
+from wiring.guide.diagrams.canvas import Canvas, text_width
+from wiring.guide.diagrams.schematic.nets import Pin, circuit_of
+from wiring.guide.diagrams.schematic.plan import Box, Plan, Row, plan_of
+from wiring.guide.diagrams.schematic.rows import (
     Room,
     draw_junction,
     draw_label,
@@ -14,7 +14,8 @@ from wiring.guide.schematic.rows import (
     label_width,
     room_for,
 )
-from wiring.guide.schematic.symbols import SPEAKER_PITCH, draw_rail, draw_speaker
+from wiring.guide.diagrams.schematic.symbols import SPEAKER_PITCH, draw_rail, draw_speaker
+from wiring.guide.svg import FAINT, INK, Anchor, Drawing, Point
 from wiring.guide_data.circuit import Subsystem
 
 _MARGIN, _TOP = 20, 66
@@ -26,9 +27,9 @@ _BOX_FILL = "#fbf6ea"
 _KEY = "Crossing wires join only at a dot. Grounds are joined, and so are supplies of one name."
 
 
-def draw_schematic(subsystem: Subsystem, harness: Sequence[Subsystem], first_number: int) -> Drawn:
-    """`first_number` is that of the subsystem's first row in the wire table."""
-    circuit = circuit_of(subsystem, harness, first_number)
+def draw_schematic(subsystem: Subsystem, harness: Sequence[Subsystem]) -> Drawing:
+    """`harness` has every subsystem, as the supplies reach across them all."""
+    circuit = circuit_of(subsystem, harness)
     name = subsystem.name.replace("-", " ").replace("i2c", "I2C bus").replace("oled", "OLED")
     canvas, notes = Canvas(f"Schematic: {name}", _KEY), []
     nets = [
@@ -38,7 +39,7 @@ def draw_schematic(subsystem: Subsystem, harness: Sequence[Subsystem], first_num
     if any(net.is_strip for net in nets):
         notes.append("A name on a wire is its strip on the board.")
     if subsystem.fitted:
-        notes.append(f"{circuit.devices[0].name} is number {first_number} in the table.")
+        notes.append(f"{circuit.devices[0].name} is number {subsystem.first_number} in the table.")
     canvas.text((_MARGIN, _TOP + 1), " ".join(notes), fill=FAINT)
     return _Sheet(canvas, plan_of(circuit)).draw(_TOP + 18 * bool(notes))
 
@@ -49,25 +50,25 @@ class _Sheet:
         self._right = 0.0
         self._levels: dict[Row, float] = {}
 
-    def draw(self, y: float) -> Drawn:
+    def draw(self, y: float) -> Drawing:
         for item in self._plan.items:
             if isinstance(item, Box):
                 left = _MARGIN + _label_room(item)
-                y = self._box(item, left, y + self._lead(item), [])
+                y = self._box(item, left, y + self._headroom(item), [])
             else:
                 y = self._loose_row(item, _MARGIN, y + self._room(item).above)
             y += 16
-        return self._canvas.finish(max(_LEAST_WIDTH, self._right + _MARGIN), y)
+        return self._canvas.finish(y, max(_LEAST_WIDTH, self._right + _MARGIN))
 
     def _room(self, row: Row) -> Room:
         return room_for(row, self._plan.labelled)
 
-    def _lead(self, item: Row | Box) -> float:
+    def _headroom(self, item: Row | Box) -> float:
         """The height needed above an item's first row, so that first rows can run straight."""
         if isinstance(item, Row):
             return self._room(item).above
         firsts = [*item.inputs[:1], *item.outputs[:1]]
-        return max([_head(item) + 68 * bool(_rails(item, "supply")), *map(self._lead, firsts)])
+        return max([_head(item) + 68 * bool(_rails(item, "supply")), *map(self._headroom, firsts)])
 
     def _loose_row(self, row: Row, x: float, y: float) -> float:
         room = self._room(row)
@@ -112,16 +113,16 @@ class _Sheet:
         loose = [item for item in box.outputs if isinstance(item, Row)]
         # A bus runs past the ends of all the rows, so that it crosses no symbol.
         end = x + max([40, *(self._room(row).width for row in rows + loose * bool(trunks))])
-        end += _BUS_PITCH * (len(trunks) + bool(trunks)) + max([0, *map(_label_room, children)])
-        y = bottom = first
+        bus = end + _BUS_PITCH * (len(trunks) + bool(trunks))
+        end = bus + max([0, *map(_label_room, children)])
+        bottom = first
         for item in box.outputs:
-            y = first if item is box.outputs[0] else bottom + self._lead(item)
+            y = first if item is box.outputs[0] else bottom + self._headroom(item)
             if isinstance(item, Row):
                 self._levels[item] = y
                 bottom = self._loose_row(item, x, y)
             else:
                 bottom = self._child(item, x, end, y) + 12
-        bus = end - max([0, *map(_label_room, children)])
         for index, trunk in enumerate(trunks, start=1):
             self._bus(
                 trunk, [row for row in rows if row.trunk is trunk], bus - _BUS_PITCH * index, end

@@ -1,12 +1,10 @@
 """What the pictures of bought parts share: named pins, and numbered wires that leave them."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from wiring.guide.canvas import FAINT, INK, PAGE_WIDTH, Canvas, Drawn, Point
-from wiring.guide_data.circuit import INKS, Colour, Fitted, Terminal, Wire
-
-Links = Mapping[int, Fitted | Wire]  # by running number
+from wiring.guide.diagrams.canvas import Canvas
+from wiring.guide.svg import FAINT, INK, Point
+from wiring.guide_data.circuit import Colour, Links, Terminal, Wire
 
 METAL = "#dfe3ea"
 BADGES_X, BADGE_PITCH = 500, 66
@@ -59,11 +57,3 @@ class PartCanvas(Canvas):
         with self.group("pad"):
             self.rect((x - 26, y - 11), (52, 22), METAL, INK, 3)
             self.text((x, y + 5), name, "middle", bold=True)
-
-    def wire(self, colour: Colour, *route: Point) -> None:
-        with self.group("wire"):
-            self.line(*route, width=7)  # an edge, so that white shows
-            self.line(*route, stroke=INKS[colour], width=5)
-
-    def done(self, height: float) -> Drawn:
-        return self.finish(PAGE_WIDTH, height)

@@ -6,7 +6,7 @@ What does not fit that shape is joined by a net label, so that any netlist can b
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wiring.guide.schematic.nets import Circuit, Device, Net, Pin
+from wiring.guide.diagrams.schematic.nets import Circuit, Device, Net, Pin
 
 
 class Stretch(NamedTuple):
@@ -65,7 +65,7 @@ class _Planner:
                 items.append(self._grow(box, is_root=True))
         while self._devices:
             device = self._devices[0]
-            start = min(device.nets, key=lambda net: ("supply", "signal", "ground").index(net.kind))
+            start = min(device.nets, key=lambda net: net.level)
             self._devices.remove(device)
             self._labelled.add(start)
             if start.kind == "supply" and device.beyond(start).kind == "ground":
@@ -83,7 +83,7 @@ class _Planner:
         if not is_root:  # a root gives the power, so its rails leave on the right
             box.rails = [pin for pin in pins if pin.net.is_rail]
         pins = [pin for pin in pins if pin not in box.rails]
-        pins.sort(key=lambda pin: ("supply", "signal", "ground").index(pin.net.kind))
+        pins.sort(key=lambda pin: pin.net.level)
         for row in [row for pin in pins for row in self._rows_from(pin)]:
             self._attach(box, row)
         children = [child for child in box.outputs if isinstance(child, Box)]

@@ -6,7 +6,8 @@ recognise a socket by, not to drill by.
 
 from typing import Literal, NamedTuple
 
-from wiring.guide.canvas import INK, Canvas, Point
+from wiring.guide.diagrams.canvas import Canvas
+from wiring.guide.svg import INK, Point
 
 BOARD_GREEN, METAL, GOLD, PLASTIC = "#2f7d4f", "#d3d7dd", "#f3c650", "#2a2e38"
 PIN_1_MM: Point = (8.37, 4.77)

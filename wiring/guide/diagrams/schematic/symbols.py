@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 import schemdraw
 from schemdraw import elements
 
-from wiring.guide.canvas import INK, Canvas, Point
-from wiring.guide.schematic.nets import DeviceKind, Net
+from wiring.guide.diagrams.canvas import Canvas
+from wiring.guide.diagrams.schematic.nets import DeviceKind, Net
+from wiring.guide.svg import INK, Point, tag
 
 SPEAKER_PITCH = 36  # between its two leads
 _UNIT = 36  # pixels to one of schemdraw's units
@@ -59,4 +60,4 @@ def _draw(canvas: Canvas, element: elements.Element) -> None:
     drawing.config(inches_per_unit=_UNIT / 72, color=INK, lw=1.6, bgcolor="#fff")
     drawing.add(element)
     for shape in ElementTree.fromstring(drawing.get_imagedata("svg")):
-        canvas.add(shape.tag.rpartition("}")[2], **shape.attrib)
+        canvas.add(tag(shape.tag.rpartition("}")[2], **shape.attrib))

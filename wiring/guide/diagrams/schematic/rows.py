@@ -3,10 +3,11 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from wiring.guide.canvas import FAINT, INK, Canvas, Point, text_width
-from wiring.guide.schematic.nets import Device, Net
-from wiring.guide.schematic.plan import Row, Stretch
-from wiring.guide.schematic.symbols import draw_device, draw_rail
+from wiring.guide.diagrams.canvas import Canvas, text_width
+from wiring.guide.diagrams.schematic.nets import Device, Net
+from wiring.guide.diagrams.schematic.plan import Row, Stretch
+from wiring.guide.diagrams.schematic.symbols import draw_device, draw_rail
+from wiring.guide.svg import FAINT, INK, Point
 
 _SHUNT_LENGTH = 54
 _LABEL_INK = "#1d5fc2"

@@ -3,18 +3,20 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from wiring.guide.files import remove_files, write_file
+
 CARD = "pictures/card.svg"
 NETWORK = "pictures/network.svg"
 CONTROLS = "pictures/controls.svg"
 HANDSET = "pictures/handset.svg"
 PLUGS = "diagrams/plugs.svg"  # drawn for the config, with the other diagrams
 
+_STOCK = (CARD, NETWORK, CONTROLS, HANDSET)
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def copy_sketches(out: Path, wanted: Collection[str]) -> None:
-    for file in (CARD, NETWORK, CONTROLS, HANDSET):
-        (out / file).unlink(missing_ok=True)
+def copy_stock_pictures(out: Path, wanted: Collection[str]) -> None:
+    remove_files(out, _STOCK)
+    for file in _STOCK:
         if file in wanted:
-            (out / file).parent.mkdir(exist_ok=True)
-            (out / file).write_bytes((_TEMPLATES / file).read_bytes())
+            write_file(out / file, (_TEMPLATES / file).read_bytes())

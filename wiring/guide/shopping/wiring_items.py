@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from wiring.config import Config
 from wiring.guide import tools
 from wiring.guide.circuits.switch import switch_items
-from wiring.guide.harness import harness, uses_stripboard
-from wiring.guide.terminals import has_breadboard, is_on_board
-from wiring.guide_data.circuit import Subsystem, Wire
+from wiring.guide.harness import harness
+from wiring.guide.terminals import ends_on_board, has_breadboard, has_circuit_board, is_chip_leg
+from wiring.guide_data.circuit import Subsystem, Wire, ends_of, links_of
 from wiring.guide_data.facts import Item
 
 JUMPER_MM = 300
@@ -52,24 +52,23 @@ def wiring_items(config: Config) -> list[Item]:
         *_jumpers(config, loose),
         *_spades(wires),
         *switch_items(config),
-        *((*tools.SOLDERING, tools.SCREWDRIVERS) if config.sound.output == "i2s" else ()),
     ]
 
 
 def _board(config: Config, subsystems: list[Subsystem], loose: list[Wire]) -> Iterator[Item]:
-    if not uses_stripboard(subsystems):
+    if not has_circuit_board(subsystems):
         return
     if has_breadboard(config):
         yield _BREADBOARD
         return
     yield from (_STRIPBOARD, _LINK_WIRE, *tools.SOLDERING, tools.TRACK_CUTTER, tools.METER)
     yield tools.PEN
-    strips = math.ceil(sum(_ends_on_board(wire) == 1 for wire in loose) / _HEADER_PINS)
+    strips = math.ceil(sum(ends_on_board(wire) == 1 for wire in loose) / _HEADER_PINS)
     note = "Pins, not sockets. Snap one off wherever a jumper meets the stripboard."
     search = "40 pin male header 2.54mm breakaway"
     yield Item(strips, "Pin header strip", "40-way, 2.54 mm", note, search, price=0.5 * strips)
-    ends = (end for each in subsystems for wire in each.wires for end in (wire.start, wire.end))
-    if chips := len({end.part.name for end in ends if end.part.package}):
+    ends = ends_of(links_of(subsystems).values())
+    if chips := len({end.part.name for end in ends if is_chip_leg(end)}):
         note = "Solder this, and push the chip in afterwards."
         search = "16 pin DIP IC socket 2.54mm"
         yield Item(chips, "Chip socket", "16-pin DIP", note, search, price=0.3 * chips)
@@ -85,9 +84,9 @@ def _components(subsystems: list[Subsystem]) -> Iterator[Item]:
 def _jumpers(config: Config, loose: list[Wire]) -> Iterator[Item]:
     """A breadboard takes a plug. Everything else, stripboard included, has pins."""
     if has_breadboard(config):
-        most = max(Counter(map(_ends_on_board, loose)).values(), default=0)
+        most = max(Counter(map(ends_on_board, loose)).values(), default=0)
     else:
-        most = sum(_ends_on_board(wire) < 2 for wire in loose)
+        most = sum(ends_on_board(wire) < 2 for wire in loose)
     if sets := math.ceil(most / _RIBBON):
         yield Item(
             sets,
@@ -100,12 +99,8 @@ def _jumpers(config: Config, loose: list[Wire]) -> Iterator[Item]:
         )
 
 
-def _ends_on_board(wire: Wire) -> int:
-    return is_on_board(wire.start) + is_on_board(wire.end)
-
-
 def _spades(wires: list[Wire]) -> Iterator[Item]:
-    if tabs := sum(end.part.has_tabs for wire in wires for end in (wire.start, wire.end)):
+    if tabs := sum(end.part.has_tabs for end in ends_of(wires)):
         yield Item(
             1,
             "Assortment of spade connectors",

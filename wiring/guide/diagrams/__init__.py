@@ -1,0 +1,1 @@
+"""Pictures of pins, parts and plugs, the schematics and the harness sheets."""

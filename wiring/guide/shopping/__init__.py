@@ -1,0 +1,1 @@
+"""What to buy: the parts, tools and consumables that a config needs."""
