@@ -5,7 +5,7 @@ import pytest
 from hardware.inputs.events import Press, Release
 from hardware.servos import Motion
 from pi_app.bots.lobby import Plan, set_up
-from tests.firmware_bridge.test_games import Laptop, moves_of
+from tests.firmware_bridge.simulator.laptop import Laptop, moves_of
 
 pytestmark = pytest.mark.firmware
 

@@ -10,8 +10,7 @@ from firmware_bridge import flash, probe
 from firmware_bridge.framing import frame
 from pi_app.commands import main
 from tests.firmware_bridge import wire
-from tests.firmware_bridge.test_finder import device
-from tests.firmware_bridge.usb import UsbSerial
+from tests.firmware_bridge.usb import UsbSerial, device
 
 
 def bridge(*args, typed=None):

@@ -1,11 +1,6 @@
-from types import SimpleNamespace
-
 from firmware_bridge import finder
 from firmware_bridge.finder import PortFinder
-
-
-def device(name, vid=0x1A86, pid=0x7523, serial_number=None):
-    return SimpleNamespace(device=name, vid=vid, pid=pid, serial_number=serial_number)
+from tests.firmware_bridge.usb import device
 
 
 def test_auto_offers_known_boards_and_nothing_else(usb_devices):

@@ -6,6 +6,7 @@ import os
 import select
 import termios
 import tty
+from types import SimpleNamespace
 
 _IN_OPEN = 0x20
 _BAUDS = {termios.B57600: 57_600, termios.B115200: 115_200, termios.B500000: 500_000}
@@ -55,3 +56,8 @@ def _read(descriptor):
         return os.read(descriptor, 4096)
     except BlockingIOError:
         return b""
+
+
+def device(name, vid=0x1A86, pid=0x7523, serial_number=None):
+    """A port as pyserial lists it: by default, a Nano with a CH340."""
+    return SimpleNamespace(device=name, vid=vid, pid=pid, serial_number=serial_number)

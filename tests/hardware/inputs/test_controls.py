@@ -6,25 +6,9 @@ from hardware.faults import Faults
 from hardware.inputs.controls import Controls
 from hardware.inputs.events import Edge, Press, Release, Turn
 from hardware.loop import Loop
-from hardware.mock.clock import SimulatedLoop
+from tests.hardware.inputs.rigs import Bench
 from tests.hardware.inputs.signals import B1, B2, B3, CLOCKWISE, PUSH, A, B, spin, toggles
 from wiring.config import Config, Knob
-
-
-class Bench:
-    def __init__(self):
-        self.loop, self.faults = SimulatedLoop(), Faults()
-        self.controls = Controls(self.loop, Config(), self.faults)
-        self.controls.when_gesture = self._hear
-        self.heard, self.heard_at = [], []
-
-    def _hear(self, gesture):
-        self.heard.append(gesture)
-        self.heard_at.append(self.loop.now_us())
-
-    def send(self, edges, late_us=0):
-        for edge in edges:
-            self.loop.call_at(edge.time_us + late_us, lambda edge=edge: self.controls.on_edge(edge))
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
 from hardware.inputs.events import Edge, Press, Release
+from tests.hardware.inputs.rigs import Bench
 from tests.hardware.inputs.signals import B1, B2, PUSH, decode, toggles
-from tests.hardware.inputs.test_controls import Bench
 from wiring.config import Config, Debounce
 
 

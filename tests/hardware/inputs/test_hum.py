@@ -6,8 +6,8 @@ import pytest
 from hardware.inputs.decoder import Decoder
 from hardware.inputs.events import Hum, Press, Release
 from hardware.inputs.hum import HumDetector
+from tests.hardware.inputs.rigs import Bench
 from tests.hardware.inputs.signals import B1, B2, B3, PUSH, decode, hum, toggles
-from tests.hardware.inputs.test_controls import Bench
 from wiring.config import Config
 
 MAINS = [50, 60, 100, 120]

@@ -7,7 +7,8 @@ from hardware.inputs.race import finish
 from hardware.inputs.trace import play_trace
 from hardware.inputs.trace_reader import read_trace
 from hardware.inputs.trace_writer import TraceWriter
-from tests.hardware.inputs.test_reports import B1, B2, B3, B5, FAST, FIRST, Rig, one_set
+from tests.hardware.inputs.rigs import FAST, FIRST, Rig, one_set
+from tests.hardware.inputs.signals import B1, B2, B3, B5
 from wiring.config import Config
 from wiring.errors import Refusal
 

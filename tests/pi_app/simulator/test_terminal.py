@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import closing
 from unittest.mock import Mock, call
 
 import pytest
@@ -55,16 +56,18 @@ class Terminal:
         assert self.process.wait(30) == 0
         assert termios.tcgetattr(self.theirs) == self.mode
 
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.ours)
+        os.close(self.theirs)
+
 
 @pytest.fixture
 def terminal(tmp_path):
-    terminal = Terminal(tmp_path)
-    terminal.expect("Choose a game")
-    yield terminal
-    terminal.process.kill()
-    terminal.process.wait()
-    os.close(terminal.ours)
-    os.close(terminal.theirs)
+    with closing(Terminal(tmp_path)) as terminal:
+        terminal.expect("Choose a game")
+        yield terminal
 
 
 def test_a_turn_of_small_world_is_played_by_keys(terminal):
@@ -171,11 +174,5 @@ def test_a_score_is_shown_once_the_game_has_begun(points, shown):
 
 
 def test_it_plays_in_the_language_that_is_asked_for(tmp_path):
-    terminal = Terminal(tmp_path, "--language", "fr")
-    try:
+    with closing(Terminal(tmp_path, "--language", "fr")) as terminal:
         terminal.expect("Renard")
-    finally:
-        terminal.process.kill()
-        terminal.process.wait()
-        os.close(terminal.ours)
-        os.close(terminal.theirs)

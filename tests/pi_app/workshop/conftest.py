@@ -1,8 +1,9 @@
 import pytest
 
 from hardware.mock import cabinet
+from hardware.mock.clock import SimulatedLoop
 from pi_app.testing import Table
-from pi_app.workshop import config_file, menus
+from pi_app.workshop import config_file, menus, terminal_run
 from pi_app.workshop.computer import Computer
 from tests.pi_app.workshop.maker import Maker
 from wiring.load import load_config
@@ -40,6 +41,20 @@ def pi(tmp_path, monkeypatch):
         monkeypatch.setattr(module, "Computer", lambda: pi.computer)
     monkeypatch.setattr(pi.computer, "usb_devices", lambda: pi.usb_devices)
     return pi
+
+
+@pytest.fixture
+def own_computer(pi, tmp_path, monkeypatch):
+    """No test may see this machine's config or devices."""
+
+    def no_bus():
+        raise PermissionError
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(config_file, "INSTALLED", pi.root / "cabinet.toml")
+    monkeypatch.setattr(terminal_run, "Computer", lambda: pi.computer)
+    monkeypatch.setattr(terminal_run, "Loop", SimulatedLoop)
+    monkeypatch.setattr(terminal_run.i2c, "open_bus", no_bus)
 
 
 @pytest.fixture

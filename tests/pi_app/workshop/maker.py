@@ -1,6 +1,9 @@
-"""A maker who works a mock cabinet from its own menu, with no keyboard."""
+"""A maker who works a mock cabinet from its own menu, or runs a command."""
+
+from click.testing import CliRunner
 
 from hardware.inputs.events import Input
+from pi_app.commands import main
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.prompts import ENTER, Cue
 from pi_app.workshop.runner import Runner
@@ -54,8 +57,11 @@ class Maker:
         self.until(lambda: self.host.step is not self.runner)
         return self.runner.findings
 
-    def test(self, label):
-        return self.start("Test parts", label).help().finish()
+    def test(self, label, spoil=lambda pins: None):
+        """The fault comes once the menu has been worked, as it may spoil the knob."""
+        self.start("Test parts", label)
+        spoil(self.table.pins)
+        return self.help().finish()
 
     def _answer(self, key):
         view = self.table.view
@@ -73,3 +79,14 @@ def troubles(findings):
 
 def widths_us(table):
     return [table.i2c.servo_board.width_us(channel) for channel in range(4)]
+
+
+def record_pulses(table):
+    """A list that gains the width of each pulse that is sent from now on."""
+    sent = []
+    table.cabinet.when_changed = lambda: sent.extend(filter(None, widths_us(table)))
+    return sent
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

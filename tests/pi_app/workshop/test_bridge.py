@@ -3,50 +3,38 @@
 from types import SimpleNamespace
 
 import pytest
-from msgspec.structs import replace
 
 from hardware.inputs.events import Input
-from pi_app.bots.fingers import Fingers
-from pi_app.daemon.daemon import Daemon
 from pi_app.workshop.checks.access import check_access
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.stand_in import StandIn
+from tests.firmware_bridge.simulator.laptop import Laptop
 from tests.firmware_bridge.simulator.live import LiveNano
 from tests.firmware_bridge.simulator.rig import Rig
 from tests.pi_app.workshop.maker import troubles
-from wiring.config import Bridge, Buzzers, Config, Knob, Oled, Sound
+from wiring.config import Bridge, Buzzers, Config, Knob
 from wiring.load import load_config
 
 pytestmark = pytest.mark.firmware
 
 
-class Laptop:
+class MakersLaptop(Laptop):
     def __init__(self, rig, config_path):
-        config = replace(rig.config, oled=Oled(chip="none"), sound=Sound(output="none"))
-        self.rig = rig
-        self.daemon = Daemon(rig.loop, config, data=None, config_path=config_path)
+        super().__init__(rig, config_path)
         self.host = self.daemon.host
-        rig.callback(self.daemon.close)
-        self.stand_in = StandIn(
-            rig.loop,
-            SimpleNamespace(
-                config=rig.config,
-            ),
-            lambda key: self.runner.on_key(key),
-        )
+        mock = SimpleNamespace(config=rig.config)
+        self.stand_in = StandIn(rig.loop, mock, lambda key: self.runner.on_key(key))
         self.stand_in.press = lambda input: rig.press(input, bounce_ms=3)
         self.stand_in.turn = lambda: rig.turn(1, click_ms=40)
         self.stand_in.lit_lamps = lambda: rig.chip.lit_lamps
         self.stand_in.board_angles = lambda: tuple(
             round(pulses[-1].width_us) if pulses else 0 for pulses in rig.chip.pulses.values()
         )
-        rig.wait(0.5)
 
     def start(self, entry, label):
-        fingers = Fingers(self.rig, self.daemon)
+        fingers = self.fingers
         for moves in (fingers.hold_knob(), fingers.choose(entry), fingers.choose(label)):
-            for seconds in moves:
-                self.rig.wait(seconds)
+            self.perform(moves)
         self.runner = self.host.step
         self.runner.when_prompted = self.stand_in.on_prompt
 
@@ -58,7 +46,7 @@ class Laptop:
 @pytest.fixture
 def laptop(tmp_path):
     with Rig(tmp_path) as rig:
-        yield Laptop(rig, tmp_path / "cabinet.toml")
+        yield MakersLaptop(rig, tmp_path / "cabinet.toml")
 
 
 def test_every_part_is_tested_and_a_swap_is_named_by_the_nanos_pins(laptop):

@@ -6,7 +6,7 @@ from hardware.inputs.events import Input
 from pi_app.workshop.calibration.ends import LIMP_SECONDS
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.prompts import Cue
-from tests.pi_app.workshop.maker import Maker, troubles, widths_us
+from tests.pi_app.workshop.maker import Maker, record_pulses, troubles, widths_us
 from wiring.config import MAX_PULSE_US, MIN_PULSE_US, Config, Knob
 from wiring.load import DEFAULT_CONFIG, load_config
 
@@ -23,12 +23,15 @@ def at_home_end(maker, board=2):
     return maker.start("Calibrate", f"Board {board}").help(but=[Cue.SERVO_END]).reach(Cue.SERVO_END)
 
 
-def set_ends(maker, *clicks):
-    table = at_home_end(maker).table
+def move_ends(table, clicks):
     for count in clicks:
         table.turn(count)
         table.wait(2.5)
         table.click()
+
+
+def set_ends(maker, *clicks):
+    move_ends(at_home_end(maker).table, clicks)
     return maker.finish()
 
 
@@ -39,8 +42,7 @@ def test_new_ends_change_one_line_and_take_effect_at_once(maker, path):
         "ends_us = [[600, 2400], [650, 2300], [600, 2400], [600, 2400]]"
     ]
     assert list(path.parent.iterdir()) == [path]
-    sent = []
-    maker.table.cabinet.when_changed = lambda: sent.extend(filter(None, widths_us(maker.table)))
+    sent = record_pulses(maker.table)
     maker.host.cabinet.boards.turn_to([False, True, False, False])
     maker.table.wait(4)
     assert (sent[0], sent[-1]) == pytest.approx((650, 2300), abs=5)
@@ -62,10 +64,7 @@ def answer_reach(maker, clicks, label):
     """Set the ends, then give this answer, or none."""
     table = maker.start("Calibrate", "Board 2").help(but=[Cue.SERVO_END, Cue.REACH]).table
     maker.reach(Cue.SERVO_END)
-    for count in clicks:
-        table.turn(count)
-        table.wait(2.5)
-        table.click()
+    move_ends(table, clicks)
     maker.reach(Cue.REACH)
     if label:
         table.choose(label)
@@ -108,8 +107,8 @@ def test_ends_too_close_are_not_saved(maker, path):
 
 
 def test_a_spun_knob_keeps_the_servo_slow_and_in_range(maker):
-    table, sent = at_home_end(maker).table, []
-    table.cabinet.when_changed = lambda: sent.extend(filter(None, widths_us(table)))
+    table = at_home_end(maker).table
+    sent = record_pulses(table)
     for clicks in (300, -300):
         table.turn(clicks)
         table.wait(2)

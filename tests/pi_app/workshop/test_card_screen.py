@@ -1,10 +1,9 @@
 import pytest
-from click.testing import CliRunner
 
-from pi_app.commands import main
 from pi_app.display.big.mock import MockScreen
 from pi_app.views.screen_card import ScreenCard
 from pi_app.workshop.terminal import Terminal
+from tests.pi_app.workshop.maker import run
 
 
 @pytest.mark.parametrize("command", ["doctor", "calibrate screen board1"])
@@ -29,6 +28,6 @@ def test_the_terminal_is_covered_only_around_the_test_card(command, tmp_path, mo
     monkeypatch.setattr(Terminal, "on_prompt", on_prompt)
     config = tmp_path / "cabinet.toml"
     config.write_text('screen.output = "hdmi"\n')
-    result = CliRunner().invoke(main, [*command.split(), "--mock", "--config", str(config)])
+    result = run(*command.split(), "--mock", "--config", config)
     assert result.exit_code == 0, result.output
     assert story == ["card", "closed", "asked in the terminal"]

@@ -7,35 +7,16 @@ import sys
 import time
 
 import pytest
-from click.testing import CliRunner
 
 from hardware.gpio.chip import Chip
-from hardware.mock.clock import SimulatedLoop
-from pi_app.commands import main
 from pi_app.daemon import daemon
 from pi_app.testing import Table
-from pi_app.workshop import config_file, stand_in, terminal_run
-from tests.pi_app.workshop.maker import widths_us
+from pi_app.workshop import config_file, stand_in
+from tests.pi_app.workshop.maker import run, widths_us
 from wiring.errors import Failure
 from wiring.load import load_config
 
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
-
-
-@pytest.fixture(autouse=True)
-def _own_computer(pi, tmp_path, monkeypatch):
-    """No test may see this machine's config or devices."""
-
-    def no_bus():
-        raise PermissionError
-
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(config_file, "INSTALLED", pi.root / "cabinet.toml")
-    monkeypatch.setattr(terminal_run, "Computer", lambda: pi.computer)
-    monkeypatch.setattr(terminal_run, "Loop", SimulatedLoop)
-    monkeypatch.setattr(terminal_run.i2c, "open_bus", no_bus)
+pytestmark = pytest.mark.usefixtures("own_computer")
 
 
 def test_a_sound_cabinet_passes():

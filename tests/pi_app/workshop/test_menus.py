@@ -9,7 +9,7 @@ from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.views.pointer import OnChoice, OnPrompt
 from pi_app.workshop.calibration.ends import LIMP_SECONDS
 from pi_app.workshop.prompts import Cue
-from tests.pi_app.workshop.maker import Maker, troubles, widths_us
+from tests.pi_app.workshop.maker import Maker, record_pulses, troubles, widths_us
 from wiring.config import MAX_PULSE_US, MIN_PULSE_US, Buzzers, Config, Oled, Servos, Sound
 from wiring.load import load_config
 
@@ -108,12 +108,12 @@ def test_a_touch_on_the_big_screen_answers(make_table):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_can_do_no_harm(make_table, tmp_path, monkeypatch, seed):
-    dice, table, sent = random.Random(seed), make_table(big_screen=True), []
+    dice, table = random.Random(seed), make_table(big_screen=True)
     host, folder = table.daemon.host, tmp_path / "etc"
     folder.mkdir()
     monkeypatch.chdir(folder)
     host.config_path = folder / "cabinet.toml"
-    table.cabinet.when_changed = lambda: sent.extend(filter(None, widths_us(table)))
+    sent = record_pulses(table)
     moves = [
         lambda: table.press(dice.randint(1, 6)),
         lambda: table.pins.turn(dice.choice([-250, -1, 1, 2, 250])),

@@ -4,7 +4,7 @@ from hardware.inputs.events import Input
 from hardware.mock_chips.panel import MockPanel
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.prompts import Cue
-from tests.pi_app.workshop.maker import Maker, troubles, widths_us
+from tests.pi_app.workshop.maker import Maker, record_pulses, troubles, widths_us
 from wiring.config import Config, Oled, Servos, Sound
 
 
@@ -155,7 +155,6 @@ def test_a_buzzer_stops_a_waving_servo(maker):
 
 
 def test_no_servo_moves_until_the_maker_says_so(maker):
-    pulsed = []
-    maker.table.cabinet.when_changed = lambda: pulsed.extend(filter(None, widths_us(maker.table)))
+    pulsed = record_pulses(maker.table)
     assert list(troubles(maker.start("Test parts", "Servos").finish())) == ["Servos: skipped"]
     assert pulsed == []

@@ -1,14 +1,12 @@
 import pygame
 import pytest
-from click.testing import CliRunner
 
-from pi_app.commands import main
 from pi_app.views.screen_card import CORNERS, OnScreenCard, ScreenCard
 from pi_app.views.view import View
 from pi_app.workshop.checks.screen import judge_touches
 from pi_app.workshop.findings import Verdict
 from pi_app.workshop.prompts import Cue
-from tests.pi_app.workshop.maker import Maker, troubles
+from tests.pi_app.workshop.maker import Maker, run, troubles
 from wiring.config import Config, Screen
 from wiring.load import load_config
 
@@ -103,10 +101,10 @@ def test_leaving_half_way_puts_the_picture_back(maker):
 
 def test_the_commands_test_and_save_the_screen(tmp_path):
     (path := tmp_path / "cabinet.toml").write_text(f"{HDMI}margin = 3.2\n")
-    words = ["--mock", "--config", str(path), "screen"]
-    doctor = CliRunner().invoke(main, ["doctor", *words])
+    words = ["--mock", "--config", path, "screen"]
+    doctor = run("doctor", *words)
     assert (doctor.exit_code, "all four corners" in doctor.output) == (0, True)
-    assert CliRunner().invoke(main, ["calibrate", *words]).exit_code == 0
+    assert run("calibrate", *words).exit_code == 0
     assert load_config(path).screen == Screen("hdmi", margin=3, rotate=0)
     assert "# the TV" in path.read_text()
 
@@ -114,5 +112,5 @@ def test_the_commands_test_and_save_the_screen(tmp_path):
 @pytest.mark.parametrize("command", ["doctor", "calibrate"])
 def test_a_cabinet_with_no_screen_refuses(tmp_path, command):
     (path := tmp_path / "cabinet.toml").write_text("")
-    result = CliRunner().invoke(main, [command, "--mock", "--config", str(path), "screen"])
+    result = run(command, "--mock", "--config", path, "screen")
     assert (result.exit_code, "no screen" in result.stderr) == (2, True)

@@ -3,12 +3,11 @@
 from importlib.resources import files
 
 import pytest
-from click.testing import CliRunner
 
 from hardware.inputs.events import Input
-from pi_app.commands import main
 from pi_app.workshop.checks.noise import KNOB, noisy
 from pi_app.workshop.checks.remedies import remedies
+from tests.pi_app.workshop.maker import run
 from tests.wiring.cabinets import cabinet
 from wiring.builds import build_config
 from wiring.config import Knob
@@ -64,8 +63,7 @@ def stages():
 def doctor(inject, build, parts, faults):
     inject(lambda mock: [fault(mock) for fault in faults])
     config = files("wiring.builds") / f"{build}.toml"
-    words = ["doctor", *parts, "--mock", "--config", str(config)]
-    result = CliRunner().invoke(main, words, catch_exceptions=False)
+    result = run("doctor", *parts, "--mock", "--config", config)
     return result.exit_code, " ".join(result.output.split())
 
 
@@ -95,7 +93,7 @@ def test_a_backward_knob_passes_its_stage_once_calibrated_with_no_oled(inject, t
     (step,) = (s for s in wiring_steps(build_config("shoebox")) if doctor_parts(s) == ["knob"])
     assert "calibrate knob" in step.commands[-1]
     statuses = [
-        CliRunner().invoke(main, [command, "knob", "--mock", "--config", str(config)]).exit_code
+        run(command, "knob", "--mock", "--config", config).exit_code
         for command in ("doctor", "calibrate", "doctor")
     ]
     assert statuses == [1, 0, 0]

@@ -7,13 +7,6 @@ from tests.pi_app.workshop.maker import Maker, troubles
 from wiring.config import Config, Knob
 
 
-def run_with(maker, label, inject):
-    """The fault comes once the menu has been worked, as it may spoil the knob."""
-    maker.start("Test parts", label)
-    inject(maker.table.pins)
-    return maker.help().finish()
-
-
 @pytest.mark.parametrize(
     ("inject", "brief", "words"),
     [
@@ -28,21 +21,21 @@ def run_with(maker, label, inject):
     ],
 )
 def test_one_bad_buzzer_is_named_and_the_rest_pass(maker, inject, brief, words):
-    findings = run_with(maker, "Buzzers", inject)
+    findings = maker.test("Buzzers", inject)
     assert list(troubles(findings)) == [brief]
     assert words in troubles(findings)[brief]
     assert [finding.verdict for finding in findings].count(Verdict.OK) == 5
 
 
 def test_swapped_buzzers_are_each_named_with_both_pins(maker):
-    found = troubles(run_with(maker, "Buzzers", lambda pins: pins.swap(1, 4)))
+    found = troubles(maker.test("Buzzers", lambda pins: pins.swap(1, 4)))
     assert list(found) == ["Buzzer 1 is swapped", "Buzzer 4 is swapped"]
     assert "arrives on GPIO17 (pin 11)" in found["Buzzer 1 is swapped"]
     assert "on strip S1, and strip P1's wire on GPIO5 (pin 29)" in found["Buzzer 1 is swapped"]
 
 
 def test_a_buzzer_on_the_knobs_pin_is_no_click(maker):
-    found = troubles(run_with(maker, "Buzzers", lambda pins: pins.swap(2, Input.KNOB_PUSH)))
+    found = troubles(maker.test("Buzzers", lambda pins: pins.swap(2, Input.KNOB_PUSH)))
     assert list(found) == ["Buzzer 2 is swapped"]
     assert "GPIO26 (pin 37), which belongs to the knob" in found["Buzzer 2 is swapped"]
 
@@ -87,7 +80,7 @@ def test_a_contact_that_crackles_as_it_opens_is_noisy(maker_of):
 
 
 def test_with_every_buzzer_dead_the_ground_is_suspected(maker):
-    found = troubles(run_with(maker, "Buzzers", lambda pins: [*map(pins.cut, range(1, 7))]))
+    found = troubles(maker.test("Buzzers", lambda pins: [*map(pins.cut, range(1, 7))]))
     assert "ground that they share" in found["No buzzer works"]
 
 
@@ -129,7 +122,7 @@ A, B, PUSH = Input.KNOB_A, Input.KNOB_B, Input.KNOB_PUSH
     ],
 )
 def test_a_bad_knob_wire_is_named(maker, inject, briefs, words):
-    found = troubles(run_with(maker, "Knob", inject))
+    found = troubles(maker.test("Knob", inject))
     assert list(found) == briefs
     assert words in found[briefs[0]]
 
@@ -161,3 +154,17 @@ def test_a_slip_of_the_hand_on_the_knob_is_forgiven(maker):
 def test_a_knob_left_alone_half_way_is_not_blamed(maker):
     maker.start("Test parts", "Knob").help(but=[Cue.TURN]).reach(Cue.TURN).table.turn(1)
     assert list(troubles(maker.finish())) == ["Knob: skipped"]
+
+
+@pytest.mark.parametrize(
+    ("part", "input", "hz", "duty", "brief"),
+    [
+        ("Buzzers", 3, 50, 0.15, "Buzzer 3 is noisy"),
+        ("Knob", Input.KNOB_PUSH, 120, 0.9, "Knob switch is noisy"),
+        ("Knob", Input.KNOB_A, 60, 0.5, "Knob A is noisy"),
+    ],
+)
+def test_the_doctor_names_hum(maker, part, input, hz, duty, brief):
+    found = troubles(maker.test(part, lambda pins: pins.hum(input, hz=hz, duty=duty)))
+    assert list(found) == [brief]
+    assert "picks up mains hum" in found[brief]

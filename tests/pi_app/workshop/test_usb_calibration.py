@@ -150,16 +150,26 @@ def test_a_device_may_be_moved_half_way_even_with_a_button_down(start, kind):
     ]
 
 
-@pytest.mark.parametrize("way", ["walk away", "unplug", "hold the knob"])
-def test_giving_up_changes_nothing(start, way):
+@pytest.mark.parametrize(
+    ("way", "briefs"),
+    [
+        ("walk away", ["No button pressed"]),
+        ("unplug", ["No USB buttons"]),
+        ("skip", ["Buttons: skipped"]),
+        ("hold the knob", []),
+    ],
+)
+def test_giving_up_changes_nothing(start, way, briefs):
     maker, handsets, encoder = start(REAL_KNOB, MockEncoder)
     begin(maker)
     tap(maker, encoder, "button1", "button2")
     if way == "unplug":
         maker.table.usb.unplug(encoder)
+    elif way == "skip":
+        maker.runner.on_key("s")
     elif way == "hold the knob":
         maker.table.pause()
-    assert all("Nothing was changed" in finding.detail for finding in maker.finish())
+    assert [finding.brief for finding in maker.finish()] == briefs
     assert maker.path.read_text() == REAL_KNOB
     handsets.push("red2")
     maker.table.wait(0.1)

@@ -10,14 +10,16 @@ from hardware.mock.usb import MockBuzz, MockEncoder, MockUsb
 from hardware.usb.map import UsbMap
 from pi_app.testing import Table
 from pi_app.workshop import terminal_run
-from tests.pi_app.workshop.test_commands import _own_computer, run  # noqa: F401
+from tests.pi_app.workshop.maker import run
 from tests.pi_app.workshop.usb_cabinets import BUZZ, ENCODER
 from wiring.config import Config
 from wiring.load import load_config
 
+pytestmark = pytest.mark.usefixtures("own_computer")
+
 
 @pytest.fixture
-def plug(pi, monkeypatch, _own_computer):  # noqa: F811
+def plug(pi, monkeypatch, own_computer):
     loop = SimulatedLoop()
     usb = MockUsb(loop, Config())
     monkeypatch.setattr(terminal_run, "Loop", lambda: loop)
