@@ -90,6 +90,7 @@ class CabinetHost(Host):
         self._step: Step = _Blank(self)
         self.restart_guard()
         self._timers: list[Timer] = []
+        presenter.when_speech_fails = self.stop_game
 
     def open_game(self, game: AnyGame) -> Host:
         """From now on, names are looked up as this game's, and errors are its own."""
@@ -100,7 +101,6 @@ class CabinetHost(Host):
     def run(self, job: Job = lambda: None) -> None:
         """Do a job, then show the step's view. If that raises in a game, the game is stopped."""
         try:
-            self.presenter.hold_speech()
             job()
             self._show()
         except GAME_ERRORS as error:
@@ -123,7 +123,6 @@ class CabinetHost(Host):
         self.hold_meter.clear()
         self.presenter.on_new_step()
         self.reminders.restart()
-        self.presenter.hold_speech()
         self.say(*self.teach(*checked_speech(step.lesson())), *checked_speech(step.speech()))
         step.enter()
         self._show()
@@ -227,8 +226,6 @@ class CabinetHost(Host):
         expect(view, View, "what a step's view() returns")
         lamps = checked_lamps(view.lamps)
         self.presenter.light(lamps)
-        if self.presenter.fittings.has_lamps:  # or else the screen stands in for them
-            self.presenter.release_speech()
         if self.sitting is not None:
             scores = view.scores or self.sitting.scoreboard()
             view = replace(view, scores=scores, stage=view.stage or self.sitting.stage())
@@ -248,7 +245,6 @@ class CabinetHost(Host):
             ),
             self._menu_word(),
         )
-        self.presenter.release_speech()
         self.cabinet.speaker.keep_awake(self._is_in_play())
 
     def _is_in_play(self) -> bool:

@@ -1,6 +1,6 @@
 """Sends views and sounds to the lamps, the OLED, the big screen and the speaker."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from pi_app.cabinet.game_faults import GameFaults
 from pi_app.cabinet.parts import Cabinet
 from pi_app.content.gallery import Gallery
 from pi_app.display.oled import Pager
+from pi_app.engine.errors import GAME_ERRORS
 from pi_app.engine.view_checks import pictures_in
 from pi_app.store import Store
 from pi_app.views.big_screen import BigScreen
@@ -65,7 +66,8 @@ class Presenter:
         self._fresh_warning = Timer()
         self._fault_count = 0
         self.said: Sequence[str] = ()  # the latest phrases
-        self._is_holding_speech = self._has_held_speech = False
+        self.when_speech_fails: Callable[[BaseException], None] = lambda error: None
+        self._speech_due = Timer()
         self._effects: dict[str, Path] = {effect: effect.path for effect in Effect}
         cabinet.speaker.preload(self._effects.values())
         volume = store.setting("volume") or ""
@@ -108,8 +110,9 @@ class Presenter:
 
     @property
     def is_speaking(self) -> bool:
-        if self._has_held_speech:
-            self._speak()
+        """Whether anything is being said, or is about to be."""
+        if self._speech_due.is_pending:
+            return bool(self._clips())
         return self._cabinet.speaker.is_speaking
 
     @cached_property
@@ -164,20 +167,13 @@ class Presenter:
             self._game_faults.missing(self._game, "sound", effect)
 
     def say(self, phrases: Sequence[str]) -> None:
+        """The clips are found on the loop's next turn, so that the lamps come first."""
         self.said = phrases
-        if phrases and self._is_holding_speech:
-            self._has_held_speech = True
+        self._speech_due.cancel()
+        if phrases:
+            self._speech_due = self._loop.call_later(0, self._speak)
         else:
-            self._speak()
-
-    def hold_speech(self) -> None:
-        """Put off translating what is said and finding its clips, so that the lamps come first."""
-        self._is_holding_speech = True
-
-    def release_speech(self) -> None:
-        self._is_holding_speech = False
-        if self._has_held_speech:
-            self._speak()
+            self._cabinet.speaker.hush()
 
     def wake(self) -> None:
         self._cabinet.oled.wake()
@@ -216,12 +212,15 @@ class Presenter:
         self._fault_count = count
 
     def _speak(self) -> None:
-        self._has_held_speech = False
-        if self.said and self._cabinet.config.sound.output != "none":
-            clips = (self._gallery.clips(self.reword(phrase)) for phrase in self.said)
-            self._cabinet.speaker.say([clip for each in clips for clip in each])
-        else:
-            self._cabinet.speaker.hush()
+        try:
+            self._cabinet.speaker.say(self._clips())
+        except GAME_ERRORS as error:  # a phrase may be of a game's own type
+            self.when_speech_fails(error)
+
+    def _clips(self) -> list[Path]:
+        if not self._cabinet.speaker.is_audible:
+            return []
+        return [clip for phrase in self.said for clip in self._gallery.clips(self.reword(phrase))]
 
     def _with_lamps(self, view: View) -> View:
         if view.lamps != self._first:

@@ -147,7 +147,8 @@ def test_lamps_light_before_any_word_is_translated_or_clip_found(opened, monkeyp
         for act in (host.open_menu, lambda: host.run(lambda: host.say("Fox"))):
             order.clear()
             act()
-            assert list(dict.fromkeys(order)) == ["show", "clips", "translate"]
+            table.wait(0)
+            assert (order[0], set(order)) == ("show", {"show", "clips", "translate"})
 
 
 def test_a_warning_is_translated_but_not_its_detail(opened):

@@ -12,6 +12,7 @@ from pi_app.plugin import (
     Countdown,
     Crowd,
     Die,
+    Gallery,
     Hint,
     Move,
     Picture,
@@ -301,3 +302,10 @@ def test_random_moves_give_up_with_the_reason(lenient, slips, monkeypatch, moves
     table.finish_game()
     assert "has no bot" in table.faults[0]
     assert reason in table.faults[0]
+
+
+def test_a_phrase_that_raises_as_its_clips_are_found_stops_only_its_game(playing, monkeypatch):
+    monkeypatch.setattr(Gallery, "clips", lambda _, words: 1 / 0 if words == "Llama" else [])
+    in_a_step(playing, lambda host: host.say("Llama"))
+    assert "ZeroDivisionError" in playing.faults[0]
+    assert playing.view.line == "Choose a game"
