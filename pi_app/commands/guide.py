@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pi_app.commands.options import PATH
+from pi_app.commands.options import PATH, config_path_option
 from wiring.config import Config
 from wiring.errors import Failure, Refusal
 from wiring.user_text import printable
@@ -21,23 +21,17 @@ _TITLE = re.compile(rb"^(# |<title>)(Build your Buzztower|Buzztower: the \w+ bui
 
 @click.command()
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="The folder to write into.")
-@click.option(
-    "--config",
-    "path",
-    type=PATH,
-    metavar="FILE",
-    help="The cabinet's config. Left out: the default cabinet.",
-)
+@config_path_option
 @click.option("--markdown", is_flag=True, help="Write README.md in place of index.html.")
-def guide(out: Path, path: Path | None, markdown: bool) -> None:
+def guide(out: Path, config_path: Path | None, markdown: bool) -> None:
     """Write the build guide: parts, diagrams, cut files and steps."""
     from wiring.load import load_config
 
-    config = load_config(path, to_build=True) if path else Config()
+    config = load_config(config_path, to_build=True) if config_path else Config()
     try:
         out.mkdir(parents=True, exist_ok=True)
         _refuse_another_page(out / ("README.md" if markdown else "index.html"))
-        written = _write(out, config, path, markdown=markdown)
+        written = _write(out, config, config_path, markdown=markdown)
     except (FileExistsError, NotADirectoryError) as error:
         raise Refusal(f"{error.filename}: a file is in the way. Give --out a folder.") from None
     except OSError as error:

@@ -10,18 +10,13 @@ if TYPE_CHECKING:
     from wiring.config import Config
 
 PATH = click.Path(path_type=Path, readable=False)
-_CONFIG_PATH = "buzztower.config_path"
+_CONFIG_HELP = "The cabinet's config. Left out: the default cabinet."
 
 
-def config_path() -> Path | None:
-    """The file that `config_option` loaded for the running command."""
-    return click.get_current_context().meta.get(_CONFIG_PATH)
-
-
-def _load_config(ctx: click.Context, param: click.Parameter, path: Path | None) -> "Config":
+def config_in(path: Path | None) -> "Config":
+    """The config in this file, or with None the default one. Raises `Refusal`."""
     from wiring.config import Config
 
-    ctx.meta[_CONFIG_PATH] = path
     if path is None:
         return Config()
     from wiring.load import load_config
@@ -61,8 +56,11 @@ config_option = click.option(
     "--config",
     type=PATH,
     metavar="FILE",
-    callback=_load_config,
-    help="The cabinet's config. Left out: the default cabinet.",
+    callback=lambda ctx, param, path: config_in(path),
+    help=_CONFIG_HELP,
+)
+config_path_option = click.option(
+    "--config", "config_path", type=PATH, metavar="FILE", help=_CONFIG_HELP
 )
 workshop_config_option = click.option(
     "--config",

@@ -4,35 +4,32 @@ import logging
 import os
 import signal
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from pi_app.commands.options import config_option, config_path, data_option, language_option
+from pi_app.commands.options import config_in, config_path_option, data_option, language_option
 from pi_app.commands.output import PrintableLog
-
-if TYPE_CHECKING:
-    from wiring.config import Config
 
 
 @click.command()
-@config_option
+@config_path_option
 @data_option
 @language_option
 @click.option("--mock", is_flag=True, help="Use mock pins and buses, and open no window.")
-def run(config: "Config", data: Path, language: str | None, mock: bool) -> None:
+def run(config_path: Path | None, data: Path, language: str | None, mock: bool) -> None:
     """Run the cabinet until it is stopped."""
     from hardware.loop import Loop
     from pi_app.cabinet.stop_signals import stop_signals
     from pi_app.daemon import gc_tuning, service
 
     loop = Loop()
-    for stop_signal in stop_signals():
-        signal.signal(stop_signal, lambda *_: loop.stop())
     handler = logging.StreamHandler()
     handler.setFormatter(PrintableLog("%(levelname)s: %(message)s"))
     logging.basicConfig(handlers=[handler], level=logging.INFO)
     with gc_tuning.starting_up(loop):
+        config = config_in(config_path)  # here, since it imports the drivers
+        for stop_signal in stop_signals():
+            signal.signal(stop_signal, lambda *_: loop.stop())
         from pi_app.daemon.daemon import Daemon
 
         mock_cabinet = None
@@ -41,7 +38,7 @@ def run(config: "Config", data: Path, language: str | None, mock: bool) -> None:
 
             mock_cabinet = MockCabinet(loop, config)
         daemon = Daemon(
-            loop, config, data=data, mock=mock_cabinet, config_path=config_path(), language=language
+            loop, config, data=data, mock=mock_cabinet, config_path=config_path, language=language
         )
     try:
         service.announce_ready(loop)

@@ -1,8 +1,9 @@
 """The plain data in which a driver states its config keys, pins, addresses and boot settings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar, cast
+
+from msgspec import Struct
 
 from wiring.config import Config
 
@@ -11,8 +12,7 @@ Value = TypeVar("Value", covariant=True)
 KNOB_CONTACTS = {"a": "knob A", "b": "knob B", "push": "knob push"}
 
 
-@dataclass(frozen=True)
-class Key(Generic[Value]):
+class Key(Struct, Generic[Value], frozen=True):
     """A config key that a driver adds to one of the tables, such as `oled.enable`.
 
     `read` is a reader from `wiring.reading.values`, or any function that raises `BadValue`.
