@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# As variables, the constraints also reach the build backend that pip fetches.
+PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
 
-.PHONY: play calibrate test lint docs test-system test-long test-firmware test-guide test-arm bench bench-arm
+.PHONY: play calibrate test coverage lint docs bench bench-arm constraints
+.PHONY: test-guide test-firmware test-lowest test-system test-long test-arm
 
 play: .venv/.play
 	$(BIN)/buzztower sim $(addprefix --config ,$(wildcard cabinet.toml))
@@ -12,6 +15,13 @@ calibrate: .venv/.play
 
 test: .venv/.test
 	$(BIN)/pytest -n auto --dist worksteal
+
+# The same tests, with the lines and branches that they miss. It fails below pyproject.toml's floor.
+coverage: .venv/.test
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest -n auto --dist worksteal $(TESTS)
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
 
 lint: .venv/.lint
 	$(BIN)/ruff check
@@ -38,6 +48,10 @@ test-firmware: .venv/.test
 test-guide: .venv/.test
 	$(BIN)/pytest -m guide -n auto --dist worksteal
 
+# On the oldest libraries that pyproject.toml allows.
+test-lowest: .venv-lowest/.installed
+	.venv-lowest/bin/pytest -n auto --dist worksteal $(TESTS)
+
 test-arm: .venv/.test
 	$(BIN)/pytest -m arm -rs tests/arm
 
@@ -57,18 +71,24 @@ bench-arm: .venv/.test
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/.play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+# A stamp for each set of libraries, so that playing never waits for the test tools.
+.venv/.test: EXTRAS := [test]
+.venv/.lint: EXTRAS := [test,lint]
+.venv/.docs: EXTRAS := [docs]
+.venv/.play .venv/.test .venv/.lint .venv/.docs: pyproject.toml constraints.txt | $(BIN)/python
+	$(PINNED) $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
 	touch $@
 
-.venv/.test: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[test]'
+.venv-lowest/.installed: pyproject.toml constraints.txt | .venv/.test
+	$(BIN)/python -m venv --clear .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct \
+		--build-constraints constraints.txt --editable '.[test]'
 	touch $@
 
-.venv/.lint: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[test,lint]'
-	touch $@
-
-.venv/.docs: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[docs]'
-	touch $@
+# Pins what pyproject.toml newly needs. To take newer releases too: make constraints UPGRADE=1
+# The build backend asks for `editables`, which no list of ours names. A venv keeps its own setuptools.
+constraints: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
+	echo editables | $(BIN)/uv pip compile pyproject.toml - --quiet --all-extras --universal \
+		--python-version 3.11 --fork-strategy fewest --no-annotate --no-emit-package setuptools \
+		$(if $(UPGRADE),--upgrade) --custom-compile-command 'make constraints' --output-file constraints.txt

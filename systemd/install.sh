@@ -113,15 +113,17 @@ build_venv() {
     digest=$(
         cd "$SOURCE"
         /usr/bin/python3 -V 2>&1 || true
-        find pyproject.toml pi_app firmware_bridge hardware wiring -name __pycache__ -prune \
-            -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
+        find pyproject.toml constraints.txt pi_app firmware_bridge hardware wiring \
+            -name __pycache__ -prune -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
     )
     venv=$PREFIX/$(sha256sum <<<"$digest" | cut -c-12)
     # One that was used but is not current may hold a game that has been removed since.
     [[ -e $venv/complete && ($venv -ef $PREFIX/current || ! -e $venv/used) ]] && return
     # System packages show through, for apt's lgpio.
     step /usr/bin/python3 -m venv --clear --system-site-packages "$venv"
-    step "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary "$SOURCE"
+    # The tested versions. As variables, the constraints also reach the build backend that pip fetches.
+    step env -C "$SOURCE" PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --prefer-binary .
     step sync --file-system "$venv"
     step touch "$venv/complete"
 }

@@ -15,12 +15,14 @@ pytestmark = pytest.mark.system
     [("3.11", "2_36", True), ("3.13", "2_40", False)],
     ids=["bookworm", "trixie"],
 )
-def test_every_dependency_has_a_wheel_for_aarch64(python, glibc, lgpio_from_pip):
+def test_every_pinned_dependency_has_a_wheel_for_aarch64(python, glibc, lgpio_from_pip):
     # Unlike pip, uv reads each package's markers as the target would.
     pins = run(
         *[sys.executable, "-m", "uv", "pip", "compile", "--only-binary=:all:"],
         *[f"--python={sys.executable}", f"--python-version={python}"],
-        *[f"--python-platform=aarch64-manylinux_{glibc}", CHECKOUT / "pyproject.toml"],
+        *[f"--python-platform=aarch64-manylinux_{glibc}", "pyproject.toml"],
+        "--constraint=constraints.txt",
+        cwd=CHECKOUT,
     )
     names = set(re.findall(r"^([\w-]+)==", pins, re.MULTILINE))
     assert {"gpiozero", "luma-oled", "msgspec", "pygame-ce"} <= names

@@ -1,5 +1,7 @@
 """The installer, only ever run inside a Debian root that these tests made."""
 
+import re
+
 import pytest
 
 from tests.system.debian import BOOT_CONFIG
@@ -69,6 +71,16 @@ def test_it_sets_up_the_command_the_user_the_service_and_the_boot_settings(pi):
     boot = pi.run(f"cat {BOOT}")
     assert boot.startswith(BOOT_CONFIG)
     assert "[all]\ndtoverlay=\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n" in boot
+
+
+def test_it_installs_the_pinned_versions_and_a_new_pin_is_an_upgrade(pi):
+    def pins(text):
+        return {re.sub("[_.](?=.*==)", "-", line.split()[0].lower()) for line in text.splitlines()}
+
+    libraries = f"{PIP} freeze --local --exclude buzztower"
+    assert pins(pi.run(libraries)) <= pins(pi.run("cat constraints.txt"))
+    pi.run(f"sed -i 's/^smbus2==.*/smbus2==0.4.3/' constraints.txt; {INSTALL}")
+    assert "smbus2==0.4.3" in pins(pi.run(libraries))
 
 
 def test_a_second_run_changes_nothing(pi):
