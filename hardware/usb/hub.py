@@ -158,10 +158,10 @@ class UsbHub:
     def _connect(self, listener: EdgeListener) -> dict[Device, OSError]:
         wanted = {slot.device: slot for slot in self._matcher.slots if slot.device}
         errors = {}
-        for device, opened in list(self._open.items()):
-            if device not in wanted and (opened.router or not opened.watcher):
+        for device, known in list(self._open.items()):
+            if device not in wanted and (known.router or not known.watcher):
                 with suppress(OSError):
-                    self._use(device, None, opened.watcher)
+                    self._use(device, None, known.watcher)
         for device, slot in wanted.items():
             opened = self._open.get(device)
             if opened and opened.router and opened.router.slot is slot:

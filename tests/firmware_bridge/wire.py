@@ -11,10 +11,13 @@ def greeting(session=0, next_sample=0, ticks=0, levels=0, firmware_id=0, version
     return struct.pack("<BBHHIHI", version, 0x81, session, next_sample, ticks, levels, firmware_id)
 
 
-def report(first, now_us, samples=(), *, more=False, gap=False, session=1):
+def report(
+    first, now_us, samples=(), *, more=False, gap=False, session=1, throttled=0, acknowledged=0
+):
     """Each sample is a time in µs, and levels."""
     ticks = now_us * 2 % 2**32
-    head = struct.pack("<BBHHIHBB", 1, 0x82, session, first % 2**16, ticks, 0, 0, more | gap << 1)
+    fields = session, first % 2**16, ticks, throttled, acknowledged, more | gap << 1
+    head = struct.pack("<BBHHIHBB", 1, 0x82, *fields)
     words = ((time_us << 9 | levels) % 2**32 for time_us, levels in samples)
     return head + b"".join(struct.pack("<I", word) for word in words)
 
