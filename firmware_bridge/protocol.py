@@ -1,4 +1,4 @@
-"""The messages of docs/bridge-protocol.md, as the host writes or reads them."""
+"""The messages of docs/formats.md, as the host writes or reads them."""
 
 import struct
 from collections.abc import Iterable, Sequence

@@ -1,5 +1,7 @@
 import re
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from click.testing import CliRunner
@@ -24,7 +26,7 @@ def anchors(page):
 def test_every_link_leads_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / name if name else page
-        assert target.exists(), name
+        assert target.is_file(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
@@ -43,7 +45,16 @@ def test_the_example_tests_pass(make_table):
         test(make_table())
 
 
+def test_the_example_game_passes_its_example_test(make_table, monkeypatch):
+    game, test = blocks("adding-a-game.md", "python")
+    snap = ModuleType("snap")
+    monkeypatch.setitem(sys.modules, "snap", snap)
+    exec(game, vars(snap))
+    exec(test, examples := {})
+    examples["test_the_first_press_scores"](make_table)
+
+
 @pytest.mark.parametrize(("index", "score"), [(0, "Fox: 1"), (1, "Team 1: 3")])
 def test_the_example_records_replay(tmp_path, index, score):
-    (tmp_path / "game.jsonl").write_text(blocks("records.md", "json")[index])
+    (tmp_path / "game.jsonl").write_text(blocks("formats.md", "json")[index])
     assert score in CliRunner().invoke(main, ["replay", str(tmp_path / "game.jsonl")]).stdout

@@ -25,7 +25,11 @@ def is_surely_before(press: Press, rival: Press) -> bool:
 
 
 def finish(first: Press, may_win: Callable[[Press], bool] = lambda press: True) -> Finish:
-    """Decide a race from the first press that counts. A dead heat is drawn by lot."""
+    """Decide a race from the first press that counts. A dead heat is drawn by lot.
+
+    `may_win` says which of the presses alongside it are in the race. The result has `winner`, a
+    `Press`, and `dead_heat`, which is empty or holds all that tied.
+    """
     close = [first, *filter(may_win, first.alongside)]
     # Two that are each too close to the first to call may still be in a known order.
     tied = [press for press in close if not any(is_surely_before(each, press) for each in close)]

@@ -41,6 +41,6 @@ def test_our_own_words_echoed_back_are_not_the_bridges():
 
 
 def test_the_documented_example_is_what_the_host_sends():
-    page = (Path(__file__).parents[2] / "docs/bridge-protocol.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     example = re.search(r"^c0 .* c0$", page, re.MULTILINE)[0]
     assert bytes.fromhex(example) == protocol.outputs(0x1234, 7, 0b000101, [1500, 0, 0, 0])

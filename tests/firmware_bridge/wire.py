@@ -1,4 +1,4 @@
-"""The bridge's half of the protocol, packed afresh from docs/bridge-protocol.md."""
+"""The bridge's half of the protocol, packed afresh from docs/formats.md."""
 
 import struct
 
