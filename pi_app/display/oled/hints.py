@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.oled.lettering import FULL, LONGEST, SMALL, rows_of, words
+from pi_app.display.oled.lettering import FULL, LONGEST, SMALL, breadths, rows_of, words
 from pi_app.views.buttons import Button
 from pi_app.views.view import Hint
 
@@ -69,10 +69,17 @@ class HintRow(NamedTuple):
     image: Image.Image
     text: str
     is_clipped: bool
-    has_hold: bool
 
 
-def with_initials(hints: tuple[Hint, ...], gallery: Gallery) -> tuple[Hint, ...]:
+def fewest_rows(hints: Iterable[Hint], width: int, gallery: Gallery) -> tuple[HintRow, ...]:
+    """As few rows as hold the hints, in the widest letters that give so few."""
+    keyed = with_initials(hints, gallery)
+    return min(
+        (hint_rows(keyed, width, each) for each in breadths(SMALL, gallery.language)), key=len
+    )
+
+
+def with_initials(hints: Iterable[Hint], gallery: Gallery) -> tuple[Hint, ...]:
     """The hints with each coloured button named by its initial in the gallery's language."""
 
     def key(button: Button) -> Button:
@@ -83,7 +90,7 @@ def with_initials(hints: tuple[Hint, ...], gallery: Gallery) -> tuple[Hint, ...]
 
 @lru_cache(maxsize=64)
 def hint_rows(hints: tuple[Hint, ...], width: int, breadth: int = FULL) -> tuple[HintRow, ...]:
-    """As few rows as hold the hints. The pause button's shows where there is room."""
+    """The pause button's shows where there is room."""
     gestures = [hint for hint in hints if hint.gesture != "pause"]
     ways = (_rows(_cells(gestures, n, width, breadth), width) for n in _KEY_LENGTHS)
     rows = min(ways, key=lambda rows: max(2, len(rows)))
@@ -122,7 +129,7 @@ def _joined(cells: list[HintRow], width: int) -> HintRow:
         x += cell.image.width + spare // max(1, len(cells) - 1)
     text = " ".join(cell.text for cell in cells if cell.text)
     is_clipped = any(cell.is_clipped for cell in cells)
-    return HintRow(image, text, is_clipped, any(cell.has_hold for cell in cells))
+    return HintRow(image, text, is_clipped)
 
 
 def _cells(hints: Iterable[Hint], letters: int | None, width: int, breadth: int) -> list[HintRow]:
@@ -140,7 +147,7 @@ def _cells(hints: Iterable[Hint], letters: int | None, width: int, breadth: int)
                 image.paste(glyph, (0, image.height - ROW_HEIGHT + (not hint.buttons)))
             image.paste(meaning, (left, int(is_pause)))
             is_clipped = image.width > width or len(hint.meaning) > LONGEST
-            cells.append(HintRow(image, text, is_clipped, hint.gesture == "hold"))
+            cells.append(HintRow(image, text, is_clipped))
     return cells
 
 

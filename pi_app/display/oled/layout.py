@@ -15,7 +15,7 @@ from pi_app.content.gallery import Gallery
 from pi_app.display.oled.body import GAP, PERFECT, Body, Cost, Row, arrange, enlarged
 from pi_app.display.oled.figures import draw_figure
 from pi_app.display.oled.frame import HEIGHT, WIDTH, Box, Frame, Lettered
-from pi_app.display.oled.hints import HintRow, hint_rows, with_initials
+from pi_app.display.oled.hints import HintRow, fewest_rows
 from pi_app.display.oled.lamp_row import LampRow, lamp_row
 from pi_app.display.oled.lettering import (
     LINE,
@@ -69,7 +69,7 @@ def lay_out(view: View, gallery: Gallery, page: int = 0, least_headline_px: int 
         elif view.countdown:
             _timer(frame, view.countdown, plan.body.figure)
     if plan.has_hints:
-        _hints(frame, view, plan, page)
+        _hints(frame, view, gallery, plan, page)
     _words(frame, view, plan.body, page)
     return frame
 
@@ -141,16 +141,15 @@ def _plan_for(
         lamp_rows = [
             lamp_row(lamps, view.lamps, WIDTH, gallery, is_slim=is_slim) for is_slim in slims
         ]
-    keyed = with_initials(view.hints, gallery)
-    hints = min((hint_rows(keyed, WIDTH, each) for each in breadths(SMALL, view.language)), key=len)
+    hints = fewest_rows(view.hints, WIDTH, gallery)
     shared = partial(_shared, view, top, big, line, has_figure=has_figure)
-    plans = (
-        shared(row, [hints[at : at + at_once] for at in range(0, len(hints), at_once)])
-        for at_once in (2, 1)
-        for row in lamp_rows
-    )
+    plans = (shared(row, _in_pages(hints, at_once)) for at_once in (2, 1) for row in lamp_rows)
     best = _least(plans, lambda plan: plan.body.cost)
     return shared(lamp_rows[-1], []) if best.body.cost.overflows else best
+
+
+def _in_pages(rows: Sequence[HintRow], at_once: int) -> list[Sequence[HintRow]]:
+    return [rows[at : at + at_once] for at in range(0, len(rows), at_once)]
 
 
 def _shared(
@@ -189,13 +188,14 @@ def _words(frame: Frame, view: View, body: Body, page: int) -> None:
         frame.letter(lettered, (dotted if has_dots else row).image, box)
 
 
-def _hints(frame: Frame, view: View, plan: _Plan, page: int) -> None:
+def _hints(frame: Frame, view: View, gallery: Gallery, plan: _Plan, page: int) -> None:
     if not plan.hint_pages:
         frame.lettered += [Lettered("hints", hint.meaning, 0, True) for hint in view.hints]
         return
     pages, stay = plan.hint_pages, _HINTS_STAY_IN_COUNTDOWN if view.countdown else 1
-    if view.held:  # the bar fills across what the hold will do
-        pages = [rows for rows in pages if any(row.has_hold for row in rows)] or pages
+    if view.held:  # the bar fills across what the hold will do, and no other hint
+        holds = fewest_rows((hint for hint in view.hints if hint.gesture == "hold"), WIDTH, gallery)
+        pages = _in_pages(holds, len(pages[0])) or pages
     if len(pages) > 1:
         frame.page_count = max(frame.page_count, len(pages) * stay)
     y = HEIGHT
@@ -213,10 +213,8 @@ def _warning(frame: Frame, text: str, page: int) -> int:
     rows = rows_of(text, SMALL, WIDTH)
     frame.page_count = len(rows)
     height, row = max(words(row).height for row in rows) + 1, rows[page % len(rows)]
-    lettered, part = (
-        Lettered("warning", row, capital_height(SMALL), len(text) > LONGEST),
-        words(row),
-    )
+    lettered = Lettered("warning", row, capital_height(SMALL), len(text) > LONGEST)
+    part = words(row)
     frame.letter(lettered, part, Box(0, height - part.height, WIDTH, part.height))
     frame.invert(Box(0, 0, WIDTH, height))
     return height + 1

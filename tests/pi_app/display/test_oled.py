@@ -113,6 +113,8 @@ def test_a_hold_fills_across_its_own_hint():
         return [row.text for row in frame_of(view, GALLERY).lettered if row.role == "hints"]
 
     assert (hinted(view), hinted(replace(view, held=0.5))) == (["choose play"], ["end turn"])
+    assert hinted(replace(view, line="Who?", hints=hints[1:], held=0.5)) == ["end turn"]
+    assert hinted(replace(view, line="Who?", held=0.5)) == ["end turn"]
 
 
 LONG = View("one two three four five six seven eight nine ten", Picture("fox"), "Fox")
