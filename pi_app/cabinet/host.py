@@ -28,7 +28,7 @@ from pi_app.engine.step import Host, Step
 from pi_app.engine.view_checks import check_view
 from pi_app.store import Store
 from pi_app.views.sounds import Effect
-from pi_app.views.view import Stage, View
+from pi_app.views.view import Stage, Upcoming, View
 from pi_app.views.words import Speech, shown
 
 # Translators: a hint, beside the button that pauses the game.
@@ -86,6 +86,7 @@ class CabinetHost(Host):
         self.screens = Screens(*[lambda: self._step] * 3)
         self.game: AnyGame | None = None  # from its choice in the lobby until the lobby reopens
         self.sitting: Sitting[Any, Any] | None = None
+        self.upcoming: Callable[[], Upcoming | None] | None = None  # asked after the lamps are lit
         self.when_left: Callable[[], None] = lambda: None  # as the lobby opens
         self._step: Step = _Blank(self)
         self.restart_guard()
@@ -242,6 +243,7 @@ class CabinetHost(Host):
                 lamps=lamps,
                 game=self.game.name if self.game else "",
                 held=self.hold_meter.level if has_hold else 0,
+                upcoming=self.upcoming() if self.upcoming and self.presenter.screen else None,
             ),
             self._menu_word(),
         )

@@ -51,4 +51,4 @@ def without_game_drawing(view: View) -> View:
         return None if isinstance(figure, DrawnFigure) else figure
 
     choices = tuple(replace(choice, figure=plain(choice.figure)) for choice in view.choices)
-    return replace(view, figure=plain(view.figure), choices=choices, stage=None)
+    return replace(view, figure=plain(view.figure), choices=choices, stage=None, upcoming=None)

@@ -10,6 +10,7 @@ from pi_app.engine.ruleset import Ruleset, SetupT
 from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Host
 from pi_app.views.cast import seat_name
+from pi_app.views.view import Stage
 
 if TYPE_CHECKING:
     from pi_app.engine.options import Option
@@ -59,6 +60,11 @@ class Game(Ruleset[SetupT, StateT]):
     #: Says whether one player is enough, given the options' answers.
     plays_alone: Callable[[Answers], bool] = lambda answers: False
     asks_who_starts: bool = True  #: Set it to False for a game with no turns.
+    #: Gives the stage that the game will open on, for the big screen to paint ahead. It takes the
+    #: header, and a saved game's state or None. With this, `new_setup` and `rematch_setup` are also
+    #: called for each view of the lobby and the victory, so all three must be quick and change
+    #: nothing.
+    first_stage: Callable[[SetupT, StateT | None], Stage | None] | None = None
     assets: Path | None = None  #: The folder of its own pictures, sounds and clips.
     #: The "module:name" of a `Bot` subclass. Without one, bots pick among the legal moves, and give
     #: up with the reason if there is none or 5,000 don't end the game.

@@ -29,11 +29,16 @@ class Sittings:
         self.host = host
         self.store = store
         self.games = games
-        self.seeds = seeds
+        self._seeds = seeds
+        self.next_seed = next(seeds)  # known ahead, so that its board can be painted
         self.party = Party()  # those who have joined in the lobby, until a game begins
         self.when_started: Callable[[Sitting[Any, Any], bool], None] = lambda sitting, resumed: None
         self.when_gone_back: Callable[[Sequence[str]], None] = lambda lines: None
         self.when_moved: Callable[[Standing], None] = lambda standing: None
+
+    def take_seed(self) -> int:
+        seed, self.next_seed = self.next_seed, next(self._seeds)
+        return seed
 
     def begin(self, game: AnyGame, setup: Setup) -> None:
         """Start a new game. Raises `TypeError` for a header that could not be read back."""
@@ -100,7 +105,7 @@ class Sittings:
         host, saved = self.host, self.store.unfinished
         host.game_faults.clear(replay.game.name)
         host.cabinet.faults.clear("saved game")
-        host.sitting = sitting
+        host.sitting, host.upcoming = sitting, None
         self.party = Party()
         sitting.seconds_left = saved.seconds_left if saved else None
         self.when_started(sitting, is_resumed)

@@ -11,6 +11,7 @@ from pi_app.engine.sitting import Sitting
 from pi_app.engine.step import Step
 from pi_app.shell.personal_best import enter_result
 from pi_app.shell.sittings import Sittings
+from pi_app.shell.upcoming import upcoming_of
 from pi_app.views.cast import portrait
 from pi_app.views.sounds import Effect
 from pi_app.views.view import Figure, Hint, Picture, View
@@ -116,11 +117,17 @@ class Victory(Step):
     def enter(self) -> None:
         self.host.sound(Effect.FANFARE if self._winners else Effect.MISS)
         self.host.after(FLASH_SECONDS, self._flash)
+        self._sittings.host.upcoming = lambda: upcoming_of(
+            self._game, lambda: self._sitting.rematch_setup(self._sittings.next_seed)
+        )
+
+    def leave(self) -> None:
+        self._sittings.host.upcoming = None
 
     def on_press(self, buzzer: int, press: Press) -> None:
         if self._is_meant(buzzer, press.time_us) and buzzer in self._sitting.everyone:
             self.host.sound(Effect.CONFIRM)
-            setup = self._sitting.rematch_setup(next(self._sittings.seeds))
+            setup = self._sitting.rematch_setup(self._sittings.take_seed())
             self._sittings.begin(self._game, setup)
 
     def on_click(self) -> None:

@@ -102,6 +102,13 @@ class Stage(_Part, frozen=True):
         return None
 
 
+class Upcoming(_Part, frozen=True):
+    """The stage that a game is about to open on. The big screen paints it ahead, unseen."""
+
+    game: str  #: Whose pictures it names.
+    stage: Stage  #: What `Game.first_stage` gave.
+
+
 class View(_Part, frozen=True):
     """One screen, as immutable data. The OLED, the lamps and the big screen each draw it.
 
@@ -135,6 +142,7 @@ class View(_Part, frozen=True):
     language: str = ENGLISH
     #: Each translation, with the English that it was. The cabinet fills it in.
     english: tuple[tuple[str, str], ...] = ()
+    upcoming: Upcoming | None = None  #: From `Game.first_stage`. The cabinet fills it in.
 
     def translated(self, language: str, translate: Callable[[str], str]) -> "View":
         """An English view in another language. A figure or a stage translates its own words."""

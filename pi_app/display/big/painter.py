@@ -21,7 +21,7 @@ from pi_app.engine.checks import expect
 from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.views.pointer import Target
 from pi_app.views.screen_card import ScreenCard
-from pi_app.views.view import Picture, Stage, View
+from pi_app.views.view import Picture, Stage, Upcoming, View
 
 _WAITING = View("Buzztower", Picture("bee"))
 
@@ -45,6 +45,7 @@ class Painter:
         self._easel = Easel()
         self._stage_painter: StagePainter[Any] | None = None
         self._canvas: Canvas[Target] | None = None
+        self._prepared: tuple[Upcoming | None, Rect] | None = None
 
     def show(self, view: View, now: float) -> None:
         if view.mood != self._view.mood:
@@ -86,6 +87,11 @@ class Painter:
         """Whether the latest frame had every picture that is in view."""
         return self._easel.was_whole
 
+    @property
+    def is_preparing(self) -> bool:
+        """Whether the view's upcoming stage is still being painted. That needs no frames."""
+        return self._easel.is_preparing
+
     def close(self) -> None:
         self._easel.close()
 
@@ -99,7 +105,6 @@ class Painter:
 
     def _draw(self, area: Rect, now: float) -> Canvas[Target]:
         view, stage_painter = self._view, self._stage_painter
-        pictures = self._pictures.for_game(view.game).in_language(view.language)
         lamps: list[Sprite] = []
         # They lie outside the canvas, so no layout need leave room. A test card needs every edge.
         if view.screen_lamps and not isinstance(view.stage, ScreenCard):
@@ -107,9 +112,7 @@ class Painter:
             lamps = lamp_sprites(
                 strip, self._pictures.in_language(view.language), view.screen_lamps, view.lamps
             )
-        canvas: Canvas[Target] = Canvas(
-            area, pictures, layouts.NARROWEST, layouts.WIDEST, may_stand=True
-        )
+        canvas = self._new_canvas(area, view.game)
         canvas.memory = self._memory
         if stage_painter is None:
             focus = layouts.draw_scoreboard(canvas, view)
@@ -120,6 +123,9 @@ class Painter:
         draw_hold(canvas, view)
         mood_seconds = now - self._mood_since
         confetti.draw_confetti(canvas, focus, view.mood, mood_seconds)
+        if self._prepared != (view.upcoming, area):
+            self._prepared = view.upcoming, area.copy()
+            self._prepare(view.upcoming, area, now)
         self.is_unfinished = self._easel.end_frame()
         self.is_moving = (
             self.is_unfinished
@@ -127,6 +133,23 @@ class Painter:
             or mood_seconds < confetti.SECONDS[view.mood]
         )
         return canvas
+
+    def _prepare(self, upcoming: Upcoming | None, area: Rect, now: float) -> None:
+        """Draw the stage where nobody sees it, so that the easel starts on its slow pictures."""
+        with self._easel.looking_ahead():
+            if upcoming is None:
+                return
+            stage = upcoming.stage
+            try:
+                painter = resolve_name(stage.painter)(stage, self._easel)
+                painter.show(stage, now)
+                painter.draw(self._new_canvas(area, upcoming.game), View("", stage=stage), now)
+            except GAME_ERRORS as error:
+                self.when_failed(upcoming.game, describe_error(error))
+
+    def _new_canvas(self, area: Rect, game: str) -> Canvas[Target]:
+        pictures = self._pictures.for_game(game).in_language(self._view.language)
+        return Canvas(area, pictures, layouts.NARROWEST, layouts.WIDEST, may_stand=True)
 
     def _drop_game_drawing(self, error: BaseException) -> None:
         self._view, self._stage_painter = without_game_drawing(self._view), None

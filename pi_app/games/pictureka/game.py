@@ -20,6 +20,7 @@ PICTUREKA: Game[PicturekaSetup, Any] = Game(
     new_setup=deferred(f"{_HERE}.lobby:new_setup"),
     sitting_type=deferred(f"{_HERE}.steps.flow:PicturekaFlow"),
     options=deferred(f"{_HERE}.lobby:options"),
+    first_stage=deferred(f"{_HERE}.lobby:first_stage"),
     assets=ASSETS,
     bot=f"{_HERE}.bot:PicturekaBot",
     kit=f"{_HERE}.print.kit:kit_part",

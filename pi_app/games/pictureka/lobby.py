@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from pi_app.games.pictureka.rules.board import START
 from pi_app.games.pictureka.rules.dealer import PicturekaDealer
 from pi_app.games.pictureka.rules.referee import PicturekaReferee
 from pi_app.games.pictureka.rules.setup import Help, PicturekaSetup
 from pi_app.games.pictureka.rules.state import State
-from pi_app.games.pictureka.stage.views import Deck
+from pi_app.games.pictureka.stage.views import Deck, TileStage
 from pi_app.games.pictureka.tiles.code import new_code
 from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.games.pictureka.tiles.tile_set import tile_set
@@ -147,6 +148,12 @@ def _kit(host: Host, entry: Entry) -> str:
     if entry.answers["cards"] == "printed" and not code:
         raise NotReady(spoken("Set the kit code first"))
     return code
+
+
+def first_stage(setup: PicturekaSetup, state: State | None) -> TileStage | None:
+    if not (setup.deal and setup.kit):
+        return None
+    return TileStage(setup.kit, state.deal.arrangement if state and state.deal else START)
 
 
 def referee_for(setup: PicturekaSetup, gallery: Gallery) -> Referee[State]:

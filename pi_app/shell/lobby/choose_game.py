@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from hardware.inputs.events import Press
 from pi_app.cabinet.host import CabinetHost
+from pi_app.engine.errors import GAME_ERRORS, describe_error
 from pi_app.engine.game import AnyGame
 from pi_app.engine.menu import Item, Menu
+from pi_app.engine.replay import Replay
 from pi_app.shell.sittings import Sittings
+from pi_app.shell.upcoming import upcoming_of
 from pi_app.views.cast import name_of, score_line
 from pi_app.views.view import Hint, Picture, View
 from pi_app.views.words import Speech, shown, spoken
@@ -25,7 +28,9 @@ class ChooseGame(Menu):
         super().__init__(sittings.host)
         self._sittings = sittings
         self._items = list(map(self._game_item, sittings.games.values()))
+        self.host.upcoming = None
         if saved := sittings.unfinished():
+            self._paint_ahead(saved)
             scores = score_line(saved.record.standing.scores)
             # Translators: under "Resume": a saved game's title, and its scores, like "3 – 1".
             note = shown("{game} {scores}", game=saved.game.title, scores=scores)
@@ -66,6 +71,14 @@ class ChooseGame(Menu):
         if isinstance(self.host.step, Join):
             self.host.step.join(buzzer, press)
             self.host.say(name_of(buzzer), *self.host.step.speech())
+
+    def _paint_ahead(self, saved: Replay) -> None:
+        try:
+            upcoming = upcoming_of(saved.game, lambda: saved.setup, saved.record.state)
+        except GAME_ERRORS as error:  # no game is open, so the host would take it for its own
+            self.host.game_faults.undrawable(saved.game.name, describe_error(error))
+        else:
+            self.host.upcoming = lambda: upcoming
 
     def _game_item(self, game: AnyGame) -> Item:
         picture = Picture(self.host.gallery.for_game(game.name).full_name(game.picture))

@@ -15,11 +15,13 @@ from pi_app.engine.errors import words_of_error
 from pi_app.engine.game import AnyGame, Entry, NotReady
 from pi_app.engine.menu import Item, Menu, back_item
 from pi_app.engine.options import Option
+from pi_app.engine.referee import Setup
 from pi_app.shell.lobby.remembered import RememberedAnswers
 from pi_app.shell.sittings import Sittings
+from pi_app.shell.upcoming import upcoming_of
 from pi_app.views.cast import animal_of, line_up, name_of, portrait, team_name_of
 from pi_app.views.sounds import Effect, call_of
-from pi_app.views.view import Choice, Hint, Picture, Score, View
+from pi_app.views.view import Choice, Hint, Picture, Score, Upcoming, View
 from pi_app.views.words import Speech, shown, spoken
 
 TOGETHER_SECONDS = 0.4  # those who join this close are greeted together
@@ -46,6 +48,7 @@ class Join(Menu):
         self._answers = self._remembered.own()
         self._complaint = ""
         self._settle()
+        sittings.host.upcoming = self._upcoming  # also while an option is being set
 
     def items(self) -> Sequence[Item]:
         items = [self._start_item(), *map(self._option_item, self.options)]
@@ -218,13 +221,20 @@ class Join(Menu):
                     if is_one_sided
                     else spoken("More players, please")
                 )
-            entry = replace(self.entry, seed=next(self._sittings.seeds))
-            setup = self.game.new_setup(self._game_host, entry)
+            setup = self._new_setup(self._sittings.take_seed())
         except NotReady as complaint:
             self._complaint = words_of_error(complaint)
             self.host.sound(Effect.BACK)
             self.host.say(self._complaint)
         else:
-            expect(setup, self.game.setup_type, "what a game's new_setup() returns")
-            setup = msgspec.structs.replace(setup, seed=entry.seed, buzzers=entry.seats)
             self._sittings.begin(self.game, setup)
+
+    def _new_setup(self, seed: int) -> Setup:
+        setup: Setup = self.game.new_setup(self._game_host, replace(self.entry, seed=seed))
+        expect(setup, self.game.setup_type, "what a game's new_setup() returns")
+        return msgspec.structs.replace(setup, seed=seed, buzzers=self.entry.seats)
+
+    def _upcoming(self) -> Upcoming | None:
+        if not self._has_enough_players:
+            return None
+        return upcoming_of(self.game, partial(self._new_setup, self._sittings.next_seed))

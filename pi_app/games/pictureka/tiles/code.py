@@ -10,8 +10,9 @@ def new_code(seed: int, density: str, gallery: Gallery) -> str:
     """The code of new tiles, with the family's folder if it is good. Seeds wrap at `SEED_COUNT`."""
     if density not in DENSITIES:
         raise Refusal(f"There is no density {density!r}. Choose from {', '.join(DENSITIES)}.")
-    pictures = sets_to_hand(gallery, EDITION)[0]
-    return str(KitCode(seed % SEED_COUNT, density, pictures.number, EDITION))
+    # The lobby asks as players join, when there is no time to read the packaged tasks.
+    number = sets_to_hand(gallery, EDITION)[0].number if gallery.folder else 0
+    return str(KitCode(seed % SEED_COUNT, density, number, EDITION))
 
 
 def picture_set_of(code: KitCode, gallery: Gallery) -> PictureSet:
