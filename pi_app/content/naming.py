@@ -1,13 +1,13 @@
 """Tidies the names that people type."""
 
 import unicodedata
+from functools import lru_cache
 
 
 def key_of(words: str) -> str:
     """The words without case, accents or punctuation, joined by hyphens. Kits depend on it."""
     letters = unicodedata.normalize("NFKD", words.casefold())
-    kept = (letter for letter in letters if letter not in "'’" and not _is_accent(letter))
-    return "-".join("".join(letter if _is_written(letter) else " " for letter in kept).split())
+    return "-".join("".join(map(_kept, letters)).split())
 
 
 def one_line(words: str) -> str:
@@ -16,10 +16,10 @@ def one_line(words: str) -> str:
     return "".join(filter(str.isprintable, spaced))
 
 
-def _is_accent(letter: str) -> bool:
-    return "\u0300" <= letter <= "\u036f"
-
-
-def _is_written(letter: str) -> bool:
+@lru_cache(maxsize=256)
+def _kept(letter: str) -> str:
+    """Nothing of an apostrophe or an accent, and a space for what is not written in a word."""
+    if letter in "'’" or "\u0300" <= letter <= "\u036f":
+        return ""
     # Marks count, since many scripts write their vowels with them.
-    return unicodedata.category(letter)[0] in "LMN"
+    return letter if unicodedata.category(letter)[0] in "LMN" else " "

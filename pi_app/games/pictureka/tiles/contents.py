@@ -5,7 +5,7 @@ Printed kits depend on every draw made here.
 
 import itertools
 from collections import Counter
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Card, Colour, Symbol
@@ -22,6 +22,7 @@ _SYMBOLS: tuple[Symbol | None, ...] = ("swap", None, None, "flip", None, None, "
 _MOST_OWN_TASKS = 8
 _MOST_OWN_PICTURES = 2 * PLACE_COUNT  # that are always in view; the rest take their chance
 
+Answers = frozenset[str]
 Face = list[str]
 Tile = tuple[Face, Face]
 
@@ -73,17 +74,19 @@ class _Board:
         for face in min(self.tiles, key=lambda tile: len(tile[0])):
             self._add(face, name)
 
-    def provide(self, wanted: int, answers: Set[str]) -> bool:
+    def provide(self, wanted: int, answers: Answers) -> bool:
         """Adds answers until the tiles' poorer faces hold enough between them, if there is room."""
         spare = [name for name in self._stock if name in answers]
-        short = wanted - sum(min(_tally(tile, answers)) for tile in self.tiles)
         tiles = self._chance.shuffled(self.tiles)
+        costs = [_cost(tile, answers) for tile in tiles]
+        short = wanted - sum(poorer for poorer, _, _ in costs)
         while short > 0 and tiles:
-            tile = min(tiles, key=lambda tile: _cost(tile, answers))
-            if self._raise_poorer_faces(tile, answers, spare):
+            index = costs.index(min(costs))
+            if self._raise_poorer_faces(tiles[index], answers, spare):
                 short -= 1
+                costs[index] = _cost(tiles[index], answers)
             else:
-                tiles.remove(tile)
+                del tiles[index], costs[index]
         return short <= 0
 
     def fill(self) -> None:
@@ -93,7 +96,7 @@ class _Board:
                 if len(face) < self._count:
                     face.append(next(name for name in queue if name not in face))
 
-    def _raise_poorer_faces(self, tile: Tile, answers: Set[str], spare: Sequence[str]) -> bool:
+    def _raise_poorer_faces(self, tile: Tile, answers: Answers, spare: Sequence[str]) -> bool:
         tally = _tally(tile, answers)
         for face, held in zip(tile, tally, strict=True):
             if held == min(tally):
@@ -108,11 +111,12 @@ class _Board:
         self._uses[name] += 1
 
 
-def _tally(tile: Tile, answers: Set[str]) -> list[int]:
-    return [sum(map(answers.__contains__, face)) for face in tile]
+def _tally(tile: Tile, answers: Answers) -> tuple[int, int]:
+    front, back = tile
+    return len(answers.intersection(front)), len(answers.intersection(back))
 
 
-def _cost(tile: Tile, answers: Set[str]) -> tuple[int, bool, int]:
+def _cost(tile: Tile, answers: Answers) -> tuple[int, bool, int]:
     """Spreads answers over the board, then prefers a tile where one more object will do."""
     front, back = _tally(tile, answers)
-    return min(front, back), front == back, sum(map(len, tile))
+    return min(front, back), front == back, len(tile[0]) + len(tile[1])

@@ -4,6 +4,7 @@ Printed kits depend on every step, so the arithmetic is in whole numbers.
 """
 
 import itertools
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from pi_app.games.pictureka.tiles.density import Density
@@ -19,12 +20,15 @@ LABEL_CORNER = 15_000  # the top left one holds a printed tile's number
 
 _SLACK = 500  # how much of their gap objects may give up
 _SWELLING_ROUNDS = 60
+_MIDDLE = FACE // 2
+_FAR_SIDE = FACE - MARGIN
+_CLEAR_OF_CORNERS = FACE - LABEL_CORNER  # across plus down, from the middle
 
 # The limit of the face in a direction, clockwise from the right.
 _WALLS = {
-    0: FACE - MARGIN,
+    0: _FAR_SIDE,
     3: (2 * FACE - CORNER) * 707 // UNIT,
-    6: FACE - MARGIN,
+    6: _FAR_SIDE,
     9: (FACE - CORNER) * 707 // UNIT,
     12: -MARGIN,
     15: -LABEL_CORNER * 707 // UNIT,
@@ -82,23 +86,45 @@ def _jostle(pieces: Sequence[Piece]) -> set[Piece]:
             one.move(step, -depth * 2 // 3)
             other.move(step, depth * 2 // 3)
         if depth > _SLACK:
-            squeezed |= {one, other}
+            squeezed.add(one)
+            squeezed.add(other)
     for piece in pieces:
-        for step, limit in _WALLS.items():
-            if (beyond := piece.front(step) - limit) > 0:
-                piece.move(step, -beyond)
+        _push_inside(piece)
     return squeezed
 
 
+def _push_inside(piece: Piece) -> None:
+    """Push it back from each wall in turn. Away from the corners, only the sides can matter."""
+    x, y = piece.x, piece.y
+    if abs(x - _MIDDLE) + abs(y - _MIDDLE) + piece.radius * 3 // 2 > _CLEAR_OF_CORNERS:
+        for step, limit in _WALLS.items():
+            if (beyond := piece.front(step) - limit) > 0:
+                piece.move(step, -beyond)
+        return
+    if x + piece.right > _FAR_SIDE:
+        piece.x = _FAR_SIDE - piece.right
+    elif x - piece.left < MARGIN:
+        piece.x = MARGIN + piece.left
+    if y + piece.down > _FAR_SIDE:
+        piece.y = _FAR_SIDE - piece.down
+    elif y - piece.up < MARGIN:
+        piece.y = MARGIN + piece.up
+
+
 def _touching(pieces: Sequence[Piece]) -> list[tuple[Piece, Piece]]:
-    """The pairs whose upright bounding boxes meet."""
-    boxes = [(piece, *piece.box()) for piece in pieces]
-    return [
-        (one, other)
-        for index, (one, left, right, top, bottom) in enumerate(boxes, start=1)
-        for other, its_left, its_right, its_top, its_bottom in boxes[index:]
-        if its_left < right and left < its_right and its_top < bottom and top < its_bottom
-    ]
+    """The pairs whose upright bounding boxes meet, in the order of `pieces`."""
+    lefts = [piece.x - piece.left for piece in pieces]
+    order = sorted(range(len(pieces)), key=lefts.__getitem__)
+    lefts.sort()
+    tops = [piece.y - piece.up for piece in pieces]
+    bottoms = [piece.y + piece.down for piece in pieces]
+    pairs = []
+    for rank, one in enumerate(order, start=1):
+        piece, top, bottom = pieces[one], tops[one], bottoms[one]
+        for other in order[rank : bisect_left(lefts, piece.x + piece.right, rank)]:
+            if tops[other] < bottom and top < bottoms[other]:
+                pairs.append((one, other) if one < other else (other, one))
+    return [(pieces[one], pieces[other]) for one, other in sorted(pairs)]
 
 
 def _are_settled(pieces: Sequence[Piece]) -> bool:

@@ -30,7 +30,8 @@ _SQUARE = tuple((abs(x) + abs(y)) // 2 + 1 for x, y in DIRECTIONS)
 def shape_of(picture: str, steps: int = 0) -> Shape:
     """Its hull after `steps` clockwise. A family's picture may fill its whole square."""
     shape = measured_shapes().get(picture, _SQUARE)
-    return tuple(shape[(step - steps) % STEPS] for step in range(STEPS))
+    first = -steps % STEPS
+    return shape[first:] + shape[:first]
 
 
 def distance_to(placed: Placed, x: float, y: float) -> float:
