@@ -3,6 +3,7 @@
 import copy
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 import pygame
@@ -11,6 +12,7 @@ from pygame import Surface
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.display.drawing import surfaces
+from pi_app.display.drawing.turned_svg import turned_svg
 
 _MOST_FAILURES = 8
 _UNREADABLE = '<circle cx="50" cy="50" r="30" fill="#d8d2e6" stroke="#2b2233" stroke-width="3"/>'
@@ -53,12 +55,19 @@ class Pictures:
         w, h = face.get_size()
         for picture, x, y, size, angle in placed:
             px = max(1, round(size * w))
-            if angle:  # turning blurs, so it is done at twice the size
-                large = pygame.transform.rotozoom(self._load(picture, 2 * px), -angle, 1)
-                drawn = pygame.transform.smoothscale_by(large, 0.5)
-            else:
-                drawn = self._load(picture, px)
+            drawn = self._turned(picture, px, angle) if angle else self._load(picture, px)
             face.blit(drawn, drawn.get_rect(center=(round(x * w), round(y * h))))
+
+    def _turned(self, name: str, px: int, angle: float) -> Surface:
+        with suppress(pygame.error, OSError, ValueError):  # `_load` reports it
+            path = self.gallery.colour(name)
+            if path.suffix.lower() == ".svg" and (
+                drawn := turned_svg(path.read_bytes(), px, angle)
+            ):
+                return drawn
+        # Turning pixels blurs them, so it is done at twice the size.
+        large = pygame.transform.rotozoom(self._load(name, 2 * px), -angle, 1)
+        return pygame.transform.smoothscale_by(large, 0.5)
 
     def _load(self, name: str, px: int) -> Surface:
         """The picture, fitted into a square."""
