@@ -13,7 +13,6 @@ Samples = Sequence[float]
 class Target(NamedTuple):
     measure: Literal["ratio", "median", "p99"]  # a ratio is of the two medians
     limit: float
-    is_strict: bool = False  # the limit itself misses
 
 
 class Figure(NamedTuple):
@@ -44,4 +43,4 @@ class Figure(NamedTuple):
         }
         value = values[self.target.measure]
         assert value is not None, "a ratio needs a peer"
-        return value < self.target.limit if self.target.is_strict else value <= self.target.limit
+        return value <= self.target.limit

@@ -44,12 +44,13 @@ class Process:
         raise click.ClickException(f"`{command}` ended before it said {words!r}:\n{said}")
 
     def cpu_seconds(self) -> float:
-        """So far, for the living threads of it and its descendants, to the nanosecond."""
-        return self._schedstat(0) / 1e9
+        """So far, for it and its descendants. Threads that have ended still count."""
+        return sum(time.clock_gettime(_cpu_clock(pid)) for pid in self._family())
 
     def wakes(self) -> int:
-        """How often those threads have been given a core."""
-        return self._schedstat(2)
+        """How often their living threads have been given a core."""
+        tasks = (task for pid in self._family() for task in Path(f"/proc/{pid}/task").iterdir())
+        return sum(int((task / "schedstat").read_text().split()[2]) for task in tasks)
 
     def resident_mib(self) -> float:
         """For it and its descendants. Shared libraries count in full."""
@@ -67,10 +68,6 @@ class Process:
             self._popen.kill()
             self._popen.wait()
 
-    def _schedstat(self, column: int) -> int:
-        files = (task / "schedstat" for pid in self._family() for task in _tasks(pid))
-        return sum(int(file.read_text().split()[column]) for file in files)
-
     def _family(self) -> list[int]:
         if self._popen.poll() is not None:
             self.read_until("anything more")
@@ -86,5 +83,6 @@ class Process:
         return family
 
 
-def _tasks(pid: int) -> list[Path]:
-    return list(Path(f"/proc/{pid}/task").iterdir())
+def _cpu_clock(pid: int) -> int:
+    """What C's clock_getcpuclockid gives on Linux. Python has no call for it."""
+    return ~pid << 3 | 2

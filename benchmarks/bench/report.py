@@ -57,10 +57,8 @@ def _summary(samples: Samples, unit: str) -> tuple[str, str]:
 def _target(figure: Figure) -> str:
     if figure.target is None:
         return ""
-    measure, limit, is_strict = figure.target
-    bound = (
-        f"{'<' if is_strict else '≤'} {_amount(limit, '×' if measure == 'ratio' else figure.unit)}"
-    )
+    measure, limit = figure.target
+    bound = f"≤ {_amount(limit, '×' if measure == 'ratio' else figure.unit)}"
     return f"p99 {bound}" if measure == "p99" else bound
 
 

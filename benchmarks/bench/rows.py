@@ -4,7 +4,7 @@ import json
 import statistics
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from typing import Any
 
@@ -30,7 +30,7 @@ def press(lab: Lab) -> Findings:
     for lamp in ("first", "last"):
         mine, theirs = ([pair[side][lamp] for pair in pairs] for side in (0, 1))
         name = f"Debounced press to the {lamp} of 5 lamps"
-        yield Figure(name, "µs", mine, Target("ratio", 1, is_strict=True), "MPF", theirs)
+        yield Figure(name, "µs", mine, Target("ratio", 0.5), "MPF", theirs)
 
 
 def busy(lab: Lab) -> Findings:
@@ -44,7 +44,7 @@ def busy(lab: Lab) -> Findings:
     states = ", ".join(f"{part} {share:.0%}" for part, share in shares.items())
     if min(shares.values()) < LEAST_BUSY_SHARE:
         raise click.ClickException(f"The cabinet was not kept busy: {states}.")
-    for name, key, limit in (("lamps dark", "last", 5), ("sound queued", "sound", 10)):
+    for name, key, limit in (("lamps dark", "last", 4.5), ("sound queued", "sound", 10)):
         times_ms = [race[key] / 1000 for race in races]
         yield Figure(f"First contact to {name}, all busy", "ms", times_ms, Target("p99", limit))
     yield f"Busy at first contact: {states}. That took {cpu_share:.0%} of a core ({display})."
@@ -62,32 +62,32 @@ def spawn(lab: Lab) -> Findings:
                 ready_ms[side].append(1000 * process.seconds_to_ready)
                 cpu_ms[side].append(1000 * process.cpu_seconds())
     name = "Spawn to ready"
-    yield Figure(name, "ms", ready_ms[0], Target("ratio", 1), "MPF uncached", ready_ms[1])
+    yield Figure(name, "ms", ready_ms[0], Target("ratio", 0.55), "MPF uncached", ready_ms[1])
     yield Figure(name, "ms", ready_ms[0], None, "MPF cached", ready_ms[2])
     yield Figure("CPU by 0.5 s after ready", "ms", cpu_ms[0], None, "MPF uncached", cpu_ms[1])
 
 
 def idle(lab: Lab) -> Findings:
-    wait_seconds, watch_seconds = (6, 5) if lab.is_quick else (60, 30)
+    """Even a quick run waits the whole minute, since the sound card rests only after a while."""
+    settle_seconds, wait_seconds, watch_seconds = 5, 60, 5 if lab.is_quick else 30
     starters = (lab.buzztower, lambda: lab.buzztower(sound=True), lab.mpf)
     _warm_up(*starters)
     with ExitStack() as stack:
         processes = [stack.enter_context(closing(start())) for start in starters]
-        time.sleep(wait_seconds)
-        before = [process.cpu_seconds() for process in processes]
-        time.sleep(watch_seconds)
-        silent, sounding, mpf = (
-            [100 * (process.cpu_seconds() - cpu) / watch_seconds]
-            for process, cpu in zip(processes, before, strict=True)
-        )
+        time.sleep(settle_seconds)  # the greeting ends, and the first reminder is yet to come
+        [open_card] = _cpu_percents(processes[1:2], settle_seconds)
+        sounding_mib = processes[1].resident_mib()
+        time.sleep(wait_seconds - 2 * settle_seconds)
+        silent, sounding, mpf = _cpu_percents(processes, watch_seconds)
         mib = [[process.resident_mib()] for process in processes]
         if not (processes[0].has_loaded("_imagingft") and processes[1].has_loaded("SDL2_mixer")):
             raise click.ClickException("The daemon has not drawn its lobby, or opened its mixer.")
-    yield Figure("Memory", "MiB", mib[0], Target("ratio", 1.2), "MPF", mib[2])
-    yield Figure("Memory with sound", "MiB", mib[1], Target("median", 100))
+    yield Figure("Memory", "MiB", mib[0], Target("ratio", 0.95), "MPF", mib[2])
+    yield Figure("Memory with sound", "MiB", [max(sounding_mib, *mib[1])], Target("median", 100))
     yield Figure("Idle CPU", "%", silent, Target("median", 0.2), "MPF", mpf)
-    yield Figure("Idle CPU with sound", "%", sounding, Target("median", 0.2))
-    yield f"Idle CPU is over {watch_seconds} s, after {wait_seconds} s untouched."
+    yield Figure("Idle CPU with sound", "%", sounding, Target("median", 0.05))
+    yield Figure("Idle CPU with the sound card open, as in a game", "%", open_card)
+    yield f"Idle CPU is over {watch_seconds} s in the lobby, after {wait_seconds} s untouched."
 
 
 def usb_press(lab: Lab) -> Findings:
@@ -104,12 +104,9 @@ def usb_idle(lab: Lab) -> Findings:
     with ExitStack() as stack:
         rigs = [stack.enter_context(closing(start())) for start in starters]
         time.sleep(wait_seconds)
-        before = [(rig.cpu_seconds(), rig.wakes()) for rig in rigs]
-        time.sleep(watch_seconds)
-        shares, wakes = [], []
-        for rig, (cpu, count) in zip(rigs, before, strict=True):
-            shares.append([100 * (rig.cpu_seconds() - cpu) / watch_seconds])
-            wakes.append([rig.wakes() - count])
+        before = [rig.wakes() for rig in rigs]
+        shares = _cpu_percents(rigs, watch_seconds)
+        wakes = [[rig.wakes() - count] for rig, count in zip(rigs, before, strict=True)]
         if (state := ask(rigs[0])) != {"devices": 2, "faults": []}:
             raise click.ClickException(f"The USB cabinet was not reading two sets: {state}.")
     # So little CPU is mostly noise, so the comparison is judged on wake-ups.
@@ -166,6 +163,16 @@ ROWS: dict[str, Callable[[Lab], Findings]] = {
 def ask(rig: Process) -> dict[str, Any]:
     rig.tell("Once more")
     return json.loads(rig.read_until(RESULT))
+
+
+def _cpu_percents(processes: Sequence[Process], seconds: float) -> list[list[float]]:
+    """One sample for each process: its share of a core over the coming seconds."""
+    before = [process.cpu_seconds() for process in processes]
+    time.sleep(seconds)
+    return [
+        [100 * (process.cpu_seconds() - cpu) / seconds]
+        for process, cpu in zip(processes, before, strict=True)
+    ]
 
 
 def _warm_up(*starters: Callable[[], Process]) -> None:

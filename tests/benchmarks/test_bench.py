@@ -24,7 +24,6 @@ def lab(tmp_path):
     ("target", "is_met"),
     [
         (Target("ratio", 0.5), True),
-        (Target("ratio", 0.5, is_strict=True), False),
         (Target("ratio", 0.49), False),
         (Target("median", 2), True),
         (Target("median", 1.9), False),
@@ -38,10 +37,10 @@ def test_a_target_is_judged_on_its_own_measure(target, is_met):
 
 
 def test_a_line_of_the_report():
-    figure = Figure("Press", "µs", [1234.5, 30, 20], Target("ratio", 1, True), "MPF", [8, 10, 12])
+    figure = Figure("Press", "µs", [1234.5, 30, 20], Target("ratio", 1), "MPF", [8, 10, 12])
     assert cells_of(figure) == (
         *("Press", "3", "30 µs", "1,234 µs"),
-        *("MPF", "10 µs", "12 µs", "3", "< 1×", "[red]MISSED"),
+        *("MPF", "10 µs", "12 µs", "3", "≤ 1×", "[red]MISSED"),
     )
 
 
@@ -52,6 +51,21 @@ def test_memory_includes_every_descendant():
     with closing(Process((sys.executable, "-c", parent), os.environ, "Up")) as process:
         assert 64 < process.resident_mib() < 128
         assert process.cpu_seconds() > 0
+
+
+@on_linux
+def test_cpu_includes_a_thread_that_has_ended():
+    script = """
+import sys, threading, time
+def spin():
+    while time.thread_time() < 0.05: pass
+own = time.thread_time()
+thread = threading.Thread(target=spin); thread.start(); thread.join()
+print("Up"); print("Own", own, flush=True); sys.stdin.read()
+"""
+    with closing(Process((sys.executable, "-c", script), os.environ, "Up")) as process:
+        own = float(process.read_until("Own"))
+        assert process.cpu_seconds() >= own + 0.05
 
 
 def test_a_contender_that_fails_is_quoted():
