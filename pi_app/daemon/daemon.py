@@ -69,6 +69,7 @@ class Daemon:
         self.faults = Faults()
         self._loop = loop
         self._motion = Motion.RESTING
+        data = data and data.absolute()
         games = self._checked(games, is_strict) if games else installed_games(self._leave_out)
         assets = assets_of(games)
         if config.pictures.kit:
@@ -81,11 +82,9 @@ class Daemon:
         check_family(gallery, config.pictures.kit, games, self.faults, game_faults)
         with ExitStack() as parts:
             # The store comes first: it refuses a second daemon before any pin is touched.
-            store = parts.enter_context(closing(Store(data and data.absolute(), loop, self.faults)))
-            parts.enter_context(FaultLog(data and data.absolute(), loop, self.faults))
-            self._events = Publisher(
-                data and data.absolute(), loop, self.faults, is_inside=is_socket_in_data
-            )
+            store = parts.enter_context(closing(Store(data, loop, self.faults)))
+            parts.enter_context(FaultLog(data, loop, self.faults))
+            self._events = Publisher(data, loop, self.faults, is_inside=is_socket_in_data)
             parts.callback(self._events.close)  # after the lamps are out, before the lock goes
             cabinet = parts.enter_context(closing(Cabinet(loop, config, self.faults, mock)))
             if screen is None and mock is None and config.screen.output != "none":

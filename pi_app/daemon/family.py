@@ -78,16 +78,14 @@ class FolderWatch:
     def _compare(self, folder: Path, stamp: object) -> None:
         if stamp == self._loaded:
             self._faults.clear(_WATCHED)
+        elif stamp is None:
+            remedy = "Put it back before the next start"
+            self._report(brief("Pictures folder gone"), f"{folder} can't be read", remedy)
         else:
-            warning, state, remedy = (
-                (
-                    brief("Pictures folder gone"),
-                    "can't be read",
-                    "Put it back before the next start",
-                )
-                if stamp is None
-                else (brief("Pictures changed"), "has changed", "Restart to use it as it is now")
-            )
-            detail = f"{folder} {state}. Play goes on with what was loaded. {remedy}."
-            self._faults.report(_WATCHED, warning, printable(detail))
+            remedy = "Restart to use it as it is now"
+            self._report(brief("Pictures changed"), f"{folder} has changed", remedy)
         self._look_later(folder)
+
+    def _report(self, warning: str, cause: str, remedy: str) -> None:
+        detail = f"{cause}. Play goes on with what was loaded. {remedy}."
+        self._faults.report(_WATCHED, warning, printable(detail))

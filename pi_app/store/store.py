@@ -79,12 +79,8 @@ class Store:
     @property
     def unfinished(self) -> SavedGame | None:
         """The latest game, unless it is over or was abandoned."""
-        if self._game is None:
-            return None
-        transcript, summary = self._game
-        if not summary.is_unfinished:
-            return None
-        return SavedGame(tuple(transcript.lines), summary.seconds_left)
+        latest = self.latest
+        return latest.saved if latest and latest.summary.is_unfinished else None
 
     @property
     def latest(self) -> RecentGame | None:
