@@ -12,6 +12,7 @@ from typing import cast
 import pygame
 from PIL import Image
 
+from hardware.loop import Timer
 from pi_app.bots.autoplay import Autoplay
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.display.drawing.window import Window
@@ -50,7 +51,7 @@ class Camera:
     @contextmanager
     def rolling(self) -> Iterator[Shot]:
         """Film whatever the table does in the block."""
-        table, shot = self._table, Shot()
+        table, shot, timer = self._table, Shot(), Timer()
         pictures = Pictures(table.daemon.host.gallery)
         art = BoardArt(table.daemon.sittings.games, pictures)
         desktop = Desktop(cast(Simulation, self), pictures, art, self._window.wake)

@@ -22,7 +22,7 @@ EDITION = 2  #: The edition of the answers, scenes and decks in new kits and new
 _LOOK_ALIKES = str.maketrans("OQILSBU", "001158V")
 _BASE = len(ALPHABET)
 _LONG_MARK = "Z"
-_SECOND_PACKAGED_SET = FINGERPRINTS + 1
+_SECOND_PACKAGED_SET = FINGERPRINTS + 1  # sets 642 to 659 are free for later editions
 
 
 class KitCode(NamedTuple):
