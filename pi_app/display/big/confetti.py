@@ -5,7 +5,7 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from pi_app.display.drawing import icons
+from pi_app.display.drawing import icons, surfaces
 from pi_app.display.drawing.box import Box
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.palette import PARTY
@@ -13,6 +13,7 @@ from pi_app.views.pointer import Target
 
 SECONDS = {"plain": 0.0, "cheer": 1.3, "victory": 7.0}
 
+_SIDE = 38
 _POSES = 8
 _SLIPS = [
     [
@@ -44,6 +45,7 @@ def draw_confetti(canvas: Canvas[Target], origin: Box, mood: str, seconds: float
     """The confetti this long after it was thrown. A puff comes out of `origin`."""
     if seconds >= SECONDS[mood]:
         return
+    size = canvas.px(_SIDE), canvas.px(_SIDE)
     for index, slip in enumerate(_slips(170 if mood == "victory" else 36)):
         if mood == "victory":
             fallen = (seconds - slip.delay * 3.3) * slip.speed / 2
@@ -57,4 +59,4 @@ def draw_confetti(canvas: Canvas[Target], origin: Box, mood: str, seconds: float
                 continue
         if -20 < y < canvas.box.h + 20:
             pose = int(index + seconds * slip.spin * _POSES) % _POSES
-            canvas.icon(_SLIPS[index % len(_SLIPS)][pose], Box.around((x, y), 38))
+            canvas.put(surfaces.icon(_SLIPS[index % len(_SLIPS)][pose], size), (x, y))

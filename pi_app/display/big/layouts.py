@@ -20,6 +20,7 @@ MARGIN = 20  #: The space to leave round the frame's edge.
 BOARD = HEIGHT - 2 * MARGIN
 
 
+@still
 def draw_scoreboard(canvas: Canvas[Target], view: View) -> Box:
     """The whole screen, for a view with no stage. Returns the box of its main part."""
     draw_bunting(canvas, Box(0, canvas.bounds.y, canvas.box.w, 70))
@@ -42,6 +43,7 @@ def split_for_board(canvas: Canvas[Target]) -> tuple[Box, Box]:
     return box.cut_top(BOARD, 24) if canvas.is_portrait else box.cut_left(BOARD, 30)
 
 
+@still
 def draw_panel_edges(
     canvas: Canvas[Target], panel: Box, view: View, *, has_button: bool = True
 ) -> Box:

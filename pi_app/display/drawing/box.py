@@ -23,7 +23,7 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         """The middle point."""
-        return self.at(0.5, 0.5)
+        return self.x + self.w / 2, self.y + self.h / 2
 
     def at(self, across: float, down: float) -> Point:
         """The point at these fractions of the width and height."""
@@ -43,7 +43,7 @@ class Box(NamedTuple):
 
     def moved(self, right: float, down: float) -> "Box":
         """The box shifted right and down."""
-        return self._replace(x=self.x + right, y=self.y + down)
+        return Box(self.x + right, self.y + down, self.w, self.h)
 
     def fitted(self, aspect: float = 1, tallest: float = math.inf) -> "Box":
         """The largest centred box whose width over its height is `aspect`."""
@@ -54,7 +54,8 @@ class Box(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip off the top, and what is left below the gap."""
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip off the bottom, and what is left above the gap."""
@@ -62,7 +63,8 @@ class Box(NamedTuple):
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip off the left, and what is left beyond the gap."""
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip off the right, and what is left before the gap."""

@@ -27,7 +27,7 @@ class Sprite(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        return self.surface.get_rect(topleft=(self.x, self.y))
+        return Rect((self.x, self.y), self.surface.get_size())
 
 
 class Canvas(Generic[Spot]):
@@ -188,9 +188,9 @@ def _holds(box: Box, x: float, y: float) -> bool:
 def _cut(sprite: Sprite, window: Rect) -> Sprite | None:
     """The part in the window. It shares the sprite's pixels."""
     whole = sprite.rect
-    part = whole.clip(window)
-    if part == whole:
+    if window.contains(whole):
         return sprite
+    part = whole.clip(window)
     if not part:
         return None
     return Sprite(sprite.surface.subsurface(part.move(-sprite.x, -sprite.y)), *part.topleft)

@@ -23,7 +23,8 @@ class Compositor:
         The sprites are in order from back to front, and must cover the whole window.
         """
         wanted = set(sprites)
-        patches = _merged(sprite.rect.clip(window.get_rect()) for sprite in wanted ^ self._shown)
+        whole = window.get_rect()
+        patches = _merged(sprite.rect.clip(whole) for sprite in wanted ^ self._shown)
         self._shown = wanted
         rects = [sprite.rect for sprite in sprites]
         for patch in patches:

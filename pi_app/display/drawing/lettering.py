@@ -7,6 +7,7 @@ from pygame import Font, Surface
 
 from pi_app.assets import BOLD_FONT
 from pi_app.content.wrapping import balanced, filled
+from pi_app.display.drawing.surface_cache import cached_surface
 from pi_app.display.drawing.surfaces import Size
 
 LEADING = 1.12
@@ -25,14 +26,14 @@ class Lettering(Surface):
     narrowing: float
 
 
-@lru_cache(maxsize=256)
+@cached_surface
 def lettering(text: str, room: Size, px: int, colour: str) -> Lettering:
     """The text in centred lines, `px` high or as much smaller as it takes to fit."""
     text = _printable(text)
     return _drawn(text, room[0], fitted_px(text, room, px), 1, colour)
 
 
-@lru_cache(maxsize=256)
+@cached_surface
 def held_lettering(text: str, room: Size, px: int, colour: str) -> Lettering:
     """The text `px` high: wrapped, then narrowed, and only then made smaller."""
     narrowing = narrowing_for(text, room, px) or NARROWINGS[-1]

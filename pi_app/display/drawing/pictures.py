@@ -4,7 +4,6 @@ import copy
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -12,6 +11,7 @@ from pygame import Surface
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.display.drawing import surfaces
+from pi_app.display.drawing.surface_cache import cached_surface
 from pi_app.display.drawing.turned_svg import turned_svg
 
 _MOST_FAILURES = 8
@@ -23,7 +23,7 @@ class Pictures:
 
     def __init__(self, gallery: Gallery) -> None:
         self.gallery = gallery  #: The gallery that they come from.
-        self.small = lru_cache(maxsize=160)(self._load)
+        self.small = cached_surface(self._load)
         self._by_game: dict[str, Pictures] = {"": self}
         self._translated: Pictures | None = None
         self._failures: deque[str] = deque(maxlen=_MOST_FAILURES)

@@ -23,7 +23,6 @@ from pi_app.plugin.screen import (
     draw_caption,
     path,
     spiky,
-    still,
     turned,
     widened_rows,
 )
@@ -37,7 +36,6 @@ _NEW = path(spiky(5, 46, 22), CORAL, WHITE, 6)
 _ASLEEP = path("M14 44 H48 L14 84 H48 M60 16 H86 L60 46 H86", edge=INK, width=11)
 
 
-@still
 def draw_cards(
     canvas: Canvas[Target],
     box: Box,

@@ -1,5 +1,6 @@
 """Lays out the big screen for a dealt game: the room, over the waterway, hand and scores."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -21,6 +22,7 @@ from pi_app.plugin.screen import (
     draw_middle,
     draw_scores,
     draw_warning,
+    still,
 )
 
 _EDGE = 10  # above the top bar and below the hints, which have margins of their own
@@ -37,6 +39,12 @@ class _Places(NamedTuple):
     scores: Box
     hand: Box
     hints: Box
+
+
+@lru_cache(maxsize=1)
+def _places(whole: Box) -> _Places:
+    box = Box.around(whole.centre, whole.w - 2 * MARGIN, whole.h - 2 * _EDGE)
+    return _portrait(box) if box.h > box.w else _landscape(box)
 
 
 def _landscape(box: Box) -> _Places:
@@ -78,23 +86,33 @@ class RoomPainter(StagePainter[RoomStage]):
         return self._rooms.is_moving()
 
     def draw(self, canvas: Canvas[Target], view: View, now: float) -> Box:
-        stage = self.stage
-        box = Box.around(canvas.box.centre, canvas.box.w - 2 * MARGIN, canvas.box.h - 2 * _EDGE)
-        places = _portrait(box) if canvas.is_portrait else _landscape(box)
-        draw_room_name(canvas, places.name, stage)
-        draw_line(canvas, places.line, view, 60)
-        if view.warning:
-            draw_warning(canvas, places.day.part(0, 0.12, 1, 0.76), view.warning)
-        else:
-            clock, ends_at = stage.tower.clock, stage.tower.ends_at
-            draw_day(canvas, places.day, clock, ends_at, columns=ends_at)
+        stage, places = self.stage, _places(canvas.box)
+        _draw_top_bar(canvas, places, view, stage)
         pick = view.figure if isinstance(view.figure, BoardPlan) else stage.pick
         self._rooms.draw_room(canvas, places.room, stage, pick, now, view.scores)
         self._rooms.draw_plan(canvas, places.table, stage, pick, view.scores)
-        draw_scores(canvas, places.scores, view.scores, won=view.mood == "victory")
-        _draw_prompt(canvas, places.hand, view, stage)
-        draw_hints(canvas, places.hints, view.hints)
+        _draw_scores_and_hand(canvas, places, view, stage)
         return places.hand
+
+
+@still
+def _draw_top_bar(canvas: Canvas[Target], places: _Places, view: View, stage: RoomStage) -> None:
+    draw_room_name(canvas, places.name, stage)
+    draw_line(canvas, places.line, view, 60)
+    if view.warning:
+        draw_warning(canvas, places.day.part(0, 0.12, 1, 0.76), view.warning)
+    else:
+        clock, ends_at = stage.tower.clock, stage.tower.ends_at
+        draw_day(canvas, places.day, clock, ends_at, columns=ends_at)
+
+
+@still
+def _draw_scores_and_hand(
+    canvas: Canvas[Target], places: _Places, view: View, stage: RoomStage
+) -> None:
+    draw_scores(canvas, places.scores, view.scores, won=view.mood == "victory")
+    _draw_prompt(canvas, places.hand, view, stage)
+    draw_hints(canvas, places.hints, view.hints)
 
 
 def _draw_prompt(canvas: Canvas[Target], box: Box, view: View, stage: RoomStage) -> None:

@@ -17,6 +17,7 @@ from pi_app.plugin.screen import Pictures, Size, path, rasterised, ring, round_c
 _MORNING = 2
 _SKYLESS = ("reef", "moon")
 _BADGE = path(ring(29, 29, 21), "#fff", width=2)  # behind the emblem, and white at every hour
+_BADGE_DEPTH = 0.13
 
 
 class Subject(NamedTuple):
@@ -53,7 +54,7 @@ def paint_scene(pictures: Pictures, name: str, seed: int | None, hour: int, size
         face = land.convert()
         if name not in _SKYLESS:
             veil_sky(face, hour)
-    face.blit(drawn(_BADGE, size))
+    face.blit(drawn(_BADGE, size, _BADGE_DEPTH))
     pictures.scatter(face, (placed for placed in drawing.placed if placed.picture not in cards))
     subjects = {
         placed.picture: Subject(placed, _paint_alone(pictures, placed, size[0]))

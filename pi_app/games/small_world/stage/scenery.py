@@ -16,8 +16,7 @@ from pi_app.plugin.screen import GLASS, Box, Canvas, Easel, Size
 FADE_SECONDS = 0.8
 GREETING_SECONDS = 1.6
 _WAVE_SECONDS, _HOP_SECONDS = 0.4, GREETING_SECONDS / 3
-
-_flattened = lru_cache(maxsize=4)(SceneArt.flattened)
+_IN_A_ROOM = 4
 
 
 class _Fade(NamedTuple):
@@ -34,6 +33,7 @@ class Scenery:
         self._size = (0, 0)
         self._art: dict[str, SceneArt] = {}
         self._fades: dict[str, _Fade] = {}
+        self._flattened = lru_cache(maxsize=_IN_A_ROOM)(SceneArt.flattened)
         self._greetings: dict[str, float] = {}  # when each subject starts to wave or hop
 
     def greet(self, cards: Iterable[str], start: float) -> None:
@@ -98,7 +98,7 @@ class Scenery:
         """Squeezed to the cell's width."""
         if art := self._art.get(name):
             size = canvas.px(cell.w), self._size[1]
-            canvas.put(pygame.transform.scale(_flattened(art), size), cell.centre)
+            canvas.put(pygame.transform.scale(self._flattened(art), size), cell.centre)
 
     def box_of(self, card: str, cell: Box, name: str) -> Box | None:
         """Where a card's subject stands, if it is in this scene."""

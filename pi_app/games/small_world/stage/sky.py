@@ -1,5 +1,6 @@
 """The sky at each hour of the clock, from morning to the sleepy moon."""
 
+import math
 import random
 from typing import NamedTuple
 
@@ -44,7 +45,7 @@ def paint_sky(hour: int, size: Size) -> Surface:
     light, width = LIGHTS[hour], SKETCH_HEIGHT * size[0] / size[1]
     sky = _gradient(pygame.Color(light.zenith), pygame.Color(light.horizon), size).convert()
     sun = f'<g transform="translate({(width - SKETCH_WIDTH) / 2:.1f})">{_sun_or_moon(hour)}</g>'
-    sky.blit(drawn(_stars(hour, width) + sun, size))
+    sky.blit(drawn(_stars(hour, width) + sun, size, SKY_DEPTH))
     return sky
 
 
@@ -55,7 +56,7 @@ def veil_sky(backdrop: Surface, hour: int) -> None:
         colour = pygame.Color(light.zenith).lerp(light.horizon, 0.5 if hour == SUNSET else 0)
         top, below = (pygame.Color(colour.r, colour.g, colour.b, alpha) for alpha in (220, 0))
         backdrop.blit(_gradient(top, below, size))
-        backdrop.blit(drawn(_stars(hour, SKETCH_WIDTH), size))
+        backdrop.blit(drawn(_stars(hour, SKETCH_WIDTH), size, SKY_DEPTH))
 
 
 def _gradient(top: pygame.Color, below: pygame.Color, size: Size) -> Surface:
@@ -82,8 +83,9 @@ def _stars(hour: int, width: float) -> str:
     return "".join(path(spiky(4, r, r / 2.6, x, y), "#fff3b8", width=0) for r, x, y in stars)
 
 
-def drawn(shapes: str, size: Size) -> Surface:
-    """SVG shapes from a sheet as tall as a scene's."""
-    w, h = SKETCH_HEIGHT * size[0] / size[1], SKETCH_HEIGHT
+def drawn(shapes: str, size: Size, depth: float = 1) -> Surface:
+    """SVG shapes from a sheet as tall as a scene's, down to `depth`, a fraction of its height."""
+    part = size[0], math.ceil(size[1] * depth)
+    w, h = (side * SKETCH_HEIGHT / size[1] for side in part)
     start = f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}">'
-    return rasterised(f"{start}{shapes}</svg>", size)
+    return rasterised(f"{start}{shapes}</svg>", part)

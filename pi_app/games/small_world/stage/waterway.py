@@ -22,6 +22,7 @@ from pi_app.plugin.screen import (
     point_at,
     polar,
     ring,
+    still,
     turned,
 )
 
@@ -46,15 +47,8 @@ def draw_table(
 ) -> None:
     """The whole table. Each boat is its space, between two as it sails, with its animal."""
     box = box.fitted()
-    canvas.icon(_floor_with(len(waterway)), box)
-    canvas.icon(_outline_of(room), box.scaled(1.06))
-    for index, space in enumerate(waterway):
-        stop = Box.around(point_at(box, _bearing(index, len(waterway)), _WATER_REACH), box.h * 0.11)
-        canvas.disc(stop, _GREY if space.is_grey else WHITE)
-        canvas.write(str(space.draw), stop.scaled(0.85), colour=INK)
-    draw_boards(canvas, box, angles, plan)
-    canvas.disc(box.scaled(0.235), HONEY, INK, box.h / 110)
-    draw_hour(canvas, box.scaled(0.2), hour)
+    _draw_floor(canvas, box, waterway, room)
+    _draw_boards_and_tower(canvas, box, angles, plan, hour)
     for index, (at, animal) in enumerate(boats):
         boat = Box.around(point_at(box, _bearing(at, len(waterway)), _WATER_REACH), box.h * 0.2)
         if sum(math.isclose(at, other) for other, _ in boats) > 1:
@@ -64,6 +58,25 @@ def draw_table(
         if animal:
             canvas.picture(animal, sailor.scaled(0.95))
         canvas.icon(_BOAT, boat.moved(0, boat.h * 0.04))
+
+
+@still
+def _draw_floor(canvas: Canvas[Target], box: Box, waterway: Sequence[Space], room: int) -> None:
+    canvas.icon(_floor_with(len(waterway)), box)
+    canvas.icon(_outline_of(room), box.scaled(1.06))
+    for index, space in enumerate(waterway):
+        stop = Box.around(point_at(box, _bearing(index, len(waterway)), _WATER_REACH), box.h * 0.11)
+        canvas.disc(stop, _GREY if space.is_grey else WHITE)
+        canvas.write(str(space.draw), stop.scaled(0.85), colour=INK)
+
+
+@still
+def _draw_boards_and_tower(
+    canvas: Canvas[Target], box: Box, angles: Sequence[float], plan: BoardPlan | None, hour: int
+) -> None:
+    draw_boards(canvas, box, angles, plan)
+    canvas.disc(box.scaled(0.235), HONEY, INK, box.h / 110)
+    draw_hour(canvas, box.scaled(0.2), hour)
 
 
 def _bearing(space: float, spaces: int) -> float:
