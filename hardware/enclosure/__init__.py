@@ -1,1 +1,1 @@
-"""The cabinet's cut panels and printed parts. Lengths are in millimetres, angles in degrees."""
+"""The enclosure, laser-cut or of card. Lengths are in millimetres, and angles in degrees."""

@@ -12,6 +12,11 @@ class Servo(NamedTuple):
     rise: float  # from the top of the ears to the top of the horn
     horn_length: float  # the two-armed one, tip to tip
 
+    @property
+    def middle(self) -> float:
+        """From the shaft to the middle of the body."""
+        return self.length / 2 - SHAFT_FROM_END
+
 
 class Encoder(NamedTuple):
     """A KY-040 module. Its pins lie flat, and point away from the shaft."""
@@ -47,9 +52,10 @@ SPEAKER = Footprint(100.0, 50.0, 45.0)
 KNOB = Encoder()
 BUTTON_DEPTH = 66.0  # below the bezel, with the spade connectors on
 SMALL_BUTTON_HOLE = 24.0  # for those that stand in for the knob
-SWITCH_HOLE, SWITCH_DEPTH = (19.2, 13.0), 45.0  # a KCD1-104, with its spades on
+SWITCH_HOLE = (19.2, 13.0)  # for a KCD1-104
 FOOT = (20.0, 8.0)  # across, high: taller than a splice plate under the floor
 LARGEST_PLUG = (24.0, 14.0)
+HOLE_PLAY = 0.4  # round a servo's body, or the knob's bush
 
 # The print kit's waterway is four strips, with a square bend at each corner.
 STRIP_LENGTH, STRIP_WIDTH = 240.0, 53.0

@@ -1,87 +1,48 @@
-"""Writes the enclosure's files into a guide's folder."""
+"""Writes a config's enclosure into a guide's folder."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image
-
-from hardware.enclosure import panels, pieces, tower
-from hardware.enclosure.cut_files import as_dxf, as_svg
-from hardware.enclosure.files import FOLDER, remove_laser_files
-from hardware.enclosure.holder import holder
-from hardware.enclosure.hood import hood_as_printed
-from hardware.enclosure.instructions import HOLDER_ADVICE, steps
-from hardware.enclosure.materials import materials
-from hardware.enclosure.nesting import Sheet, nest
+from hardware.enclosure.files import EVERY_FILE
+from hardware.enclosure.paper.casework import write_paper_casework
+from hardware.enclosure.paper.design import Shoebox
+from hardware.enclosure.paper.materials import materials
 from hardware.enclosure.plan import Plan
-from hardware.enclosure.rendering import render
-from hardware.enclosure.scenes import scene
-from hardware.enclosure.sizes import sizes
-from hardware.enclosure.solids import as_stl
-from wiring.guide.casework import CaseFile, Casework
-from wiring.guide_data.facts import BuildStep
+from wiring.builds import build_config
+from wiring.config import Config
+from wiring.guide.casework import Casework
+from wiring.guide.files import remove_files
+from wiring.guide.ladder import rung_below
+from wiring.guide_data.facts import Item
 
 
-def write_casework(out: Path, plan: Plan) -> Casework:
-    if not plan.is_needed:
-        remove_laser_files(out)
+def write_casework(out: Path, config: Config) -> Casework:
+    """Raises `Refusal`, with the folder unchanged, if the cabinet can't be cut on its bed."""
+    casework = _write(out, Plan(config))
+    written = {each.file for each in casework.files} | {step.picture for step in casework.steps}
+    # A file left from another config would be cut or printed by mistake.
+    remove_files(out, EVERY_FILE, kept=written)
+    return casework
+
+
+def materials_below(config: Config) -> list[Item]:
+    """Those of the enclosure of the build below this one, if that has any."""
+    if rung_below(config) != "shoebox":
+        return []
+    return materials(Shoebox(Plan(build_config("shoebox"))))
+
+
+def _write(out: Path, plan: Plan) -> Casework:
+    if plan.sizes.kind == "none" or not plan.is_needed:
         return Casework()
-    trial, *sheets = cut_sheets(plan)  # first, so that a refusal costs no file
-    remove_laser_files(out)
-    (out / FOLDER).mkdir(exist_ok=True)
-    assembly = steps(plan)
-    files = [*_pictures(out, plan, assembly), *_cut_files(out, "trial", "The trial", trial)]
-    for number, sheet in enumerate(sheets, 1):
-        files += _cut_files(out, f"sheet-{number}", f"Sheet {number}", sheet)
-    files += _meshes(out, plan)
-    listed = list(materials(plan, sheets, trial))
-    return Casework(files, listed, assembly, list(sizes(plan)), HOLDER_ADVICE)
-
-
-def cut_sheets(plan: Plan) -> list[Sheet]:
-    """The sheets to cut, the trial sheet first."""
-    kerf, offcut = plan.sizes.kerf_mm, (plan.stock[0], round(plan.buzzer_side) + 8)
-    return [
-        *nest(panels.trial(plan), offcut, kerf),
-        *nest(pieces.everything(plan), plan.stock, kerf),
-    ]
-
-
-def _pictures(out: Path, plan: Plan, assembly: list[BuildStep]) -> Iterator[CaseFile]:
-    """The last step's picture, which is of the whole cabinet, comes first."""
-    for step in assembly:
-        bodies, turn, tilt, width = scene(plan, Path(step.picture).stem)
-        picture = render(bodies, turn, tilt, width)
-        picture.quantize(method=Image.Quantize.FASTOCTREE).save(out / step.picture)
-    *others, last = assembly
-    size = f"It is {plan.side:g} mm square and {plan.height:g} mm high, to the deck."
-    colours = "Each board is shown in the colour of the room that it faces."
-    yield CaseFile(last.picture, "The cabinet", f"{size} {colours}")
-    yield from (CaseFile(step.picture, step.title) for step in others)
-
-
-def _cut_files(out: Path, name: str, title: str, sheet: Sheet) -> Iterator[CaseFile]:
-    size = "{} × {} mm.".format(*sheet.size)
-    for suffix, text, note in (("svg", as_svg(sheet), size), ("dxf", as_dxf(sheet), "")):
-        file = f"{FOLDER}/{name}.{suffix}"
-        (out / file).write_text(text, encoding="ascii", newline="\n")
-        yield CaseFile(file, title if note else f"{title} as DXF", note)
-
-
-def _meshes(out: Path, plan: Plan) -> Iterator[CaseFile]:
-    cap = tower.cap_as_printed(has_knob=plan.has_knob)
-    meshes = [
-        ("holder", "Board holder", "Print four.", holder(plan)),
-        ("tower", "Clock tower", f"It is {plan.tower_height:g} mm tall.", tower.tower(plan)),
-        ("cap", "The tower's cap", "It prints top down.", cap),
-    ]
-    if plan.has_knob:
-        meshes.append(("wheel", "The tower's wheel", "It goes on the knob's shaft.", tower.wheel()))
-    if plan.hood:
-        meshes.append(
-            ("hood", "The OLED's hood", "It prints face down.", hood_as_printed(plan.hood))
+    if plan.sizes.kind == "paper":
+        return write_paper_casework(out, Shoebox(plan))
+    try:
+        from hardware.enclosure.laser.casework import write_laser_casework
+    except ImportError as error:
+        why = (
+            f"The enclosure was left out, as {error.name or 'a library'} could not be loaded, so "
+            "the lists and estimates lack it too. For its files, materials and steps, run "
+            "`pip install '.[guide]'` in Buzztower's folder, then write this guide again."
         )
-    for name, title, note, solid in meshes:
-        file = f"{FOLDER}/{name}.stl"
-        (out / file).write_bytes(as_stl(solid))
-        yield CaseFile(file, title, note)
+        return Casework(why_left_out=why)
+    return write_laser_casework(out, plan)

@@ -1,21 +1,22 @@
-"""Where the laser-cut cabinet's files go. This needs none of the libraries that draw them."""
+"""The names of the enclosures' files. This needs none of the libraries that draw them."""
 
-from pathlib import Path
+LASER_FOLDER, PAPER_FOLDER = "enclosure", "templates"
+TEMPLATES_PDF = "templates.pdf"
 
-FOLDER = "enclosure"
+_NUMBERS = ("[0-9]", "[0-9][0-9]")
+_SHEETS = ("trial", *(f"sheet-{number}" for number in _NUMBERS))
+_STEPS = (
+    "trial", "pieces", "join-floor", "join-walls", "join-deck", "walls", "prop", "feet", "hood",
+    "back", "box", "lead", "brim", "pivots", "tower", "deck",
+)  # fmt: skip
+_SCENES = ("assembled", "inside", "tower", "printed", *(f"step-{step}" for step in _STEPS))
+_MESHES = ("holder", "tower", "cap", "wheel", "hood")
 
-_SHEETS = ("trial", "sheet-[0-9]", "sheet-[0-9][0-9]")
-_WRITTEN = {
-    "svg": _SHEETS,
-    "dxf": _SHEETS,
-    "png": ("assembled", "inside", "tower", "printed", "step-*"),
-    "stl": ("holder", "tower", "cap", "wheel", "hood"),
-}
-
-
-def remove_laser_files(out: Path) -> None:
-    """A file left from another cabinet would be cut or printed by mistake. Other files stay."""
-    for suffix, names in _WRITTEN.items():
-        for name in names:
-            for old in (out / FOLDER).glob(f"{name}.{suffix}"):
-                old.unlink()
+# Patterns for every file that some config's enclosure has.
+EVERY_FILE = (
+    *(f"{LASER_FOLDER}/{name}.{suffix}" for name in _SHEETS for suffix in ("svg", "dxf")),
+    *(f"{LASER_FOLDER}/{name}.png" for name in _SCENES),
+    *(f"{LASER_FOLDER}/{name}.stl" for name in _MESHES),
+    *(f"{PAPER_FOLDER}/{name}-{n}.svg" for name in ("page", "picture") for n in _NUMBERS),
+    f"{PAPER_FOLDER}/{TEMPLATES_PDF}",
+)

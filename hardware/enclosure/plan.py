@@ -13,6 +13,8 @@ from wiring.guide.harness import harness
 from wiring.guide.terminals import has_circuit_board
 from wiring.guide_data.facts import Footprint
 
+ROOMS = ("pink", "blue", "yellow", "green")  # anticlockwise from the front
+DECK_LIFT = 150.0  # slack in the wires, so that the deck lifts far enough to reach under it
 FINGER_GAP = 12.0  # the least between a turning board and another, or the tower
 TOWER_RADIUS = 30.0  # towards each board, up to the board's top
 CORBEL_HEIGHT, HEAD_HEIGHT = 21.0, 25.0  # the tower widens, then houses the knob
@@ -28,11 +30,8 @@ _LEAD_PITCH = 45.0
 _COMMON_STOCK = (600, 450)
 _LEAF_LENGTH = 22.0  # a shorter spring would be bent too sharply
 _THINNEST_BOARD, _GRIP_RANGE = 0.6, 2.6
-_BESIDE_WINDOW, _ABOVE_WINDOW, _TALLEST_OPENING = (
-    12.0,
-    14.0,
-    52.0,
-)  # room for the OLED's circuit board
+_BESIDE_WINDOW, _ABOVE_WINDOW = 12.0, 14.0  # room for the OLED's circuit board
+_TALLEST_OPENING = 52.0
 
 
 class Pivot(NamedTuple):
@@ -98,7 +97,7 @@ class Plan:
         self.facts = facts_of(config)
         self.oled_window = self.facts.oled.window_mm
         self.has_knob = not self.facts.knob.is_ready_made
-        self.has_circuit_board = has_circuit_board(harness(config))
+        self._has_circuit_board = has_circuit_board(harness(config))
         self.front_buttons = self.facts.knob.front_buttons
         self.has_speaker = config.pi != "none" and config.sound.output in ("usb", "jack", "i2s")
         self.has_switch = has_switch(config)
@@ -139,7 +138,7 @@ class Plan:
     @property
     def stock(self) -> tuple[int, int]:
         """The sheet to buy: a common size, or one for the whole deck, but within the bed."""
-        whole = 50 * math.ceil((self.side + 7) / 50)
+        whole = rounded_up(self.side + 7, 50)
         width, height = (
             min(max(common, whole), math.floor(bed))
             for common, bed in zip(_COMMON_STOCK, self.sizes.bed_mm, strict=True)
@@ -168,7 +167,7 @@ class Plan:
         speaker_y = front + 26 + self.sheet  # a splice plate may pass in front of it
         bays = (
             (Bay("Pi", -60, front + 135, pi), config.pi != "none"),
-            (circuit, self.has_circuit_board),
+            (circuit, self._has_circuit_board),
             (encoder and Bay("Encoder", -70, front + 205, encoder), True),
             (servo_board and Bay("Servo board", 0, front + 70, servo_board), True),
             (Bay("Nano", 60, front + 160, bought.NANO), config.uses_bridge),
@@ -193,6 +192,10 @@ class Plan:
             else Lead(seat, 1, (count - seat) * _LEAD_PITCH)
             for seat in range(1, count + 1)
         ]
+
+
+def rounded_up(length: float, step: int) -> int:
+    return step * math.ceil(length / step)
 
 
 def _hood(window: tuple[float, float] | None, *, beside_buttons: bool) -> Hood | None:

@@ -47,7 +47,7 @@ def sizes(plan: Plan) -> Iterator[Size]:
         yield Size("Button, with its connectors", f"Up to {bought.BUTTON_DEPTH:g} below the sheet")
     yield Size("Largest plug", f"Up to {_by(*bought.LARGEST_PLUG)}")
     for bay in plan.bays:
-        board, outline = bay.board, _by(*bay.board[:2])
+        board, outline = bay.board, _by(*bay.board.size)
         if board == plan.facts.servos.footprint:
             yield from plan.facts.servos.sizes
         if board.hole_pitch:
@@ -62,9 +62,8 @@ def _oled(plan: Plan) -> Iterator[Size]:
         return
     source = plan.facts.oled.window_source
     yield Size("OLED's lit area", f"Up to {_by(*hood.window)}", source)
-    if plan.sizes.kind == "laser":
-        largest = _by(hood.opening[0] - 4, hood.opening[1] - 4)
-        yield Size("OLED's circuit board", f"Up to {largest}, centred on its lit area", source)
+    largest = _by(hood.opening[0] - 4, hood.opening[1] - 4)
+    yield Size("OLED's circuit board", f"Up to {largest}, centred on its lit area", source)
 
 
 def _knob(knob: bought.Encoder) -> Iterator[Size]:

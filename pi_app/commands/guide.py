@@ -12,7 +12,6 @@ from wiring.errors import Failure, Refusal
 from wiring.user_text import printable
 
 if TYPE_CHECKING:
-    from wiring.guide.casework import Casework
     from wiring.guide.writing import Written
 
 # Every guide's page has one of these titles.
@@ -51,45 +50,15 @@ def _refuse_another_page(page: Path) -> None:
 
 
 def _write(out: Path, config: Config, path: Path | None, *, markdown: bool) -> "Written":
-    from hardware.enclosure.paper.casework import paper_materials
-    from wiring.builds import build_config
-    from wiring.guide.ladder import rung_below
+    from hardware.enclosure.casework import materials_below, write_casework
     from wiring.guide.outline import DEFAULT_CONFIG_FILE
     from wiring.guide.writing import write_guide
 
-    is_above_shoebox = rung_below(config) == "shoebox"
     return write_guide(
         out,
         config,
-        write_case(out, config),
+        write_casework(out, config),
         markdown=markdown,
         config_file=printable(path.name) if path else DEFAULT_CONFIG_FILE,
-        below_materials=paper_materials(build_config("shoebox")) if is_above_shoebox else (),
+        below_materials=materials_below(config),
     )
-
-
-def write_case(out: Path, config: Config) -> "Casework":
-    """Write the enclosure's files, and remove any that another config left."""
-    from hardware.enclosure.files import remove_laser_files
-    from hardware.enclosure.paper.casework import remove_paper_files, write_paper_casework
-    from wiring.guide.casework import Casework
-
-    remove_laser_files(out)
-    remove_paper_files(out)
-    try:
-        if config.enclosure.kind == "paper":
-            return write_paper_casework(out, config)
-        if config.enclosure.kind == "laser":
-            from hardware.enclosure.casework import write_casework
-            from hardware.enclosure.plan import Plan
-
-            return write_casework(out, Plan(config))
-    except ImportError as error:
-        why = (
-            f"The enclosure was left out, as {error.name or 'a library'} could not be loaded, so "
-            "the lists and estimates lack it too. For its files, materials and steps, run "
-            "`pip install '.[guide]'` in Buzztower's folder, then write this guide again."
-        )
-        click.echo(why, err=True)
-        return Casework(why_left_out=why)
-    return Casework()

@@ -1,4 +1,4 @@
-"""The tools and consumables that wiring takes."""
+"""The tools and consumables that several steps take."""
 
 from wiring.guide_data.facts import Item
 
@@ -37,6 +37,24 @@ SOLDERING = (
 )
 TAPE = Item(1, "Masking tape", "", "", "masking tape 24mm", "consumable", 2)
 PEN = Item(1, "Marker pen", "Fine, permanent", "", "fine permanent marker", "consumable", 2)
+WOOD_GLUE = Item(
+    1,
+    "Wood glue",
+    "PVA",
+    "Washable school glue is too weak.",
+    "PVA wood glue 100ml",
+    "consumable",
+    3,
+)
+FOAM_TAPE = Item(
+    1,
+    "Double-sided foam tape",
+    "2 mm thick or more",
+    "Thinner tape won't clear a circuit board's solder joints.",
+    "double sided foam tape 2mm thick",
+    "consumable",
+    4,
+)
 
 
 def cable_ties(count: int, note: str, price: float = 2) -> Item:

@@ -35,7 +35,7 @@ _LONGEST_PARAGRAPH = 300
 
 class Written(NamedTuple):
     page: Path
-    left_out: list[str]  # why each kind of picture that is missing was not drawn
+    left_out: list[str]  # why the enclosure, or a kind of picture, is missing
 
 
 def write_guide(
@@ -83,7 +83,7 @@ def write_guide(
         )
     )
     write_file(page, text)
-    return Written(page, figures.left_out)
+    return Written(page, [why for why in (casework.why_left_out, *figures.left_out) if why])
 
 
 def _cited(config: Config, power: list[Budget], casework: Casework) -> list[sources.Source]:

@@ -2,29 +2,27 @@
 
 from hardware.enclosure import bought
 from hardware.enclosure.paper import design
-from hardware.enclosure.paper.design import Shoebox
-from hardware.enclosure.paper.drawing_kit import (
+from hardware.enclosure.paper.design import DRAWN_DEPTH, Shoebox
+from hardware.enclosure.paper.marks import circle, place, rectangle
+from hardware.enclosure.paper.palette import (
     BLUE,
     BOX,
     CARD,
     DARK,
-    DEPTH,
     GREEN,
     METAL,
     PAPER,
     RED,
     TIE,
     WIRE,
-    post_ring,
 )
-from hardware.enclosure.paper.marks import circle, place, rectangle
 from hardware.enclosure.paper.pieces import EXIT, pieces
 from hardware.enclosure.paper.sketch import DASHED, Sketch
 from hardware.enclosure.plan import BUZZER_BRIM
 
 
-def joining(box: Shoebox) -> Sketch:
-    sketch = Sketch(0, 90)
+def joining() -> Sketch:
+    sketch = Sketch()
     sketch.flat(rectangle(150, 200, -70, 0), PAPER)
     sketch.flat(rectangle(130, 200, 50, 0), "#eef3f8")
     sketch.line([(-15, -100, 0), (-15, 100, 0)], DASHED)
@@ -42,8 +40,8 @@ def joining(box: Shoebox) -> Sketch:
     return sketch
 
 
-def cutting(box: Shoebox) -> Sketch:
-    sketch = Sketch(0, 90)
+def cutting() -> Sketch:
+    sketch = Sketch()
     for top, name in ((60, "Cut"), (30, "Score")):
         sketch.flat(rectangle(100, 8, 50, top), CARD)
         sketch.line([(x, top + (4 if x % 8 else -4), 0) for x in range(0, 101, 4)])
@@ -60,11 +58,11 @@ def cutting(box: Shoebox) -> Sketch:
 
 
 def openings(box: Shoebox) -> Sketch:
-    sketch, (length, width) = Sketch(), box.box
-    ring, half, low = rectangle(length, width), EXIT[0] / 2, DEPTH - EXIT[1]
+    sketch, (length, width) = Sketch(25, 30), box.inside
+    ring, half, low = rectangle(length, width), EXIT[0] / 2, DRAWN_DEPTH - EXIT[1]
     sketch.flat(ring, BOX)
     for is_near, walls in ((False, (180, 270)), (True, (0, 90))):
-        sketch.walls(ring, 0, DEPTH, BOX, near=is_near)
+        sketch.walls(ring, 0, DRAWN_DEPTH, BOX, near=is_near)
         for angle in walls:
             away = -(length if angle % 180 else width) / 2
             holes = [rectangle(2 * half, EXIT[1], 0, low + EXIT[1] / 2)]
@@ -80,11 +78,11 @@ def openings(box: Shoebox) -> Sketch:
 
 
 def inside(box: Shoebox) -> Sketch:
-    sketch, (length, width) = Sketch(0, 90), box.box
+    sketch, (length, width) = Sketch(), box.inside
     sketch.flat(rectangle(length, width), BOX)
     for bay in box.bays:
         colour = PAPER if bay.name == "Breadboard" else GREEN
-        sketch.flat(rectangle(*bay.board[:2], bay.x, bay.y), colour)
+        sketch.flat(rectangle(*bay.board.size, bay.x, bay.y), colour)
         sketch.word((bay.x, bay.y, 0), bay.name)
         if bay.name == "Pi":
             edge = bay.y - bay.board.width / 2 + 4
@@ -92,7 +90,7 @@ def inside(box: Shoebox) -> Sketch:
             back = bay.y + bay.board.width / 2
             sketch.line([(-42, back, 0), (0, width / 2, 0), (0, width / 2 + 20, 0)], WIRE)
             sketch.note((-35, edge, 0), "The Pi's header faces the front")
-    sketch.flat(post_ring(box, *design.PROP_AT), "none", stroke=DASHED)
+    sketch.flat(box.post_outline(*design.PROP_AT), "none", stroke=DASHED)
     sketch.word((0, -width / 2 - 10, 0), "Front")
     sketch.note((0, width / 2, 0), "Power and other cables: tied at the back exit")
     sketch.note((*design.PROP_AT, 0), "Keep the middle clear for the prop")
@@ -105,7 +103,7 @@ def inside(box: Shoebox) -> Sketch:
 
 
 def button_walls(box: Shoebox) -> Sketch:
-    sketch, half, height = Sketch(), box.buzzer_top / 2, bought.BUTTON_DEPTH
+    sketch, half, height = Sketch(25, 30), box.buzzer_top / 2, bought.BUTTON_DEPTH
     sketch.solid(rectangle(box.buzzer_base, box.buzzer_base), -box.card, 0, CARD)
     for hole in pieces(box)["Base"].holes:
         sketch.flat(hole, DARK)
@@ -119,7 +117,7 @@ def button_walls(box: Shoebox) -> Sketch:
 
 
 def button_fitted(box: Shoebox) -> Sketch:
-    sketch, sizes, card = Sketch(0, 90), box.plan.sizes, box.card
+    sketch, sizes, card = Sketch(), box.plan.sizes, box.card
     half, height, top = box.buzzer_top / 2, bought.BUTTON_DEPTH, box.plies * box.card
     tie = half + BUZZER_BRIM / 2 - 2
     sketch.flat(rectangle(box.buzzer_base, 2, 0, -card - 1), DARK)

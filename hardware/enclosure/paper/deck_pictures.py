@@ -2,13 +2,13 @@
 
 from hardware.enclosure import bought
 from hardware.enclosure.paper import design
-from hardware.enclosure.paper.design import Shoebox
-from hardware.enclosure.paper.drawing_kit import (
+from hardware.enclosure.paper.design import DRAWN_DEPTH, Shoebox, tower_outline
+from hardware.enclosure.paper.marks import Point, circle, place, placed, rectangle
+from hardware.enclosure.paper.palette import (
     BLUE,
     BOX,
     CARD,
     DARK,
-    DEPTH,
     FOLDED,
     GREEN,
     METAL,
@@ -16,27 +16,20 @@ from hardware.enclosure.paper.drawing_kit import (
     THIN,
     TIE,
     WIRE,
-    placed_ring,
-    post_ring,
 )
-from hardware.enclosure.paper.marks import Point, circle, place, rectangle
 from hardware.enclosure.paper.pieces import pieces
 from hardware.enclosure.paper.sketch import DASHED, Point3, Sketch
 from hardware.enclosure.plan import TOWER_RADIUS
 
-_ROOMS = ("#f6b8d1", "#a9cdf5", "#f7e27c", "#a9dea6")  # anticlockwise from the front
+_ROOM_COLOURS = ("#f6b8d1", "#a9cdf5", "#f7e27c", "#a9dea6")  # anticlockwise from the front
 
 
 def _leg(box: Shoebox, x: float, y: float) -> list[Point]:
-    return placed_ring(post_ring(box, 0, 0), x, y, 80)
+    return placed(box.post_outline(0, 0), x, y, 80)
 
 
 def _corners(box: Shoebox) -> list[Point]:
     return rectangle(box.plan.side - 70, box.plan.side - 70)
-
-
-def _tower_ring() -> list[Point]:
-    return placed_ring(rectangle(2 * TOWER_RADIUS, 2 * TOWER_RADIUS), 0, 0, 45)
 
 
 def _deck(sketch: Sketch, box: Shoebox) -> None:
@@ -48,41 +41,43 @@ def _deck(sketch: Sketch, box: Shoebox) -> None:
 
 
 def deck(box: Shoebox) -> Sketch:
-    sketch, side = Sketch(0, 90), box.plan.side
+    sketch, side = Sketch(), box.plan.side
     _deck(sketch, box)
-    sketch.flat(rectangle(box.box[0] + 10, box.box[1] + 10), "none", stroke=DASHED)
+    sketch.flat(rectangle(box.inside[0] + 10, box.inside[1] + 10), "none", stroke=DASHED)
     for number, (x, y) in enumerate(box.plan.pivots, 1):
         sketch.word((x * 0.65, y * 0.9, 0), str(number))
     sketch.line([(0, side / 2, 0), (0, box.middle / 2, 0)], TIE)
     sketch.word((0, 20 - side / 2, 0), "Front")
-    margin = (side - box.middle) / 2
+    margin = box.deck_margin
     sketch.note((0, side / 2 - margin / 2, 0), f"{margin:g} mm on every side of the template")
-    sketch.note((box.box[0] / 2 + 5, 0, 0), "The lid, centred underneath")
+    sketch.note((box.inside[0] / 2 + 5, 0, 0), "The lid, centred underneath")
     sketch.note((*box.plan.pivots[1], 0), "Cut each hole through the lid too")
     return sketch
 
 
 def posts(box: Shoebox) -> Sketch:
-    sketch, side, lift = Sketch(20, 14), box.plan.side, DEPTH + 190
-    ring = rectangle(*box.box)
-    sketch.walls(ring, 0, DEPTH, BOX, near=False)
-    sketch.tube(post_ring(box, *design.PROP_AT), 0, DEPTH, CARD)
-    sketch.walls(ring, 0, DEPTH, BOX)
+    sketch, side, lift = Sketch(20, 14), box.plan.side, DRAWN_DEPTH + 190
+    ring = rectangle(*box.inside)
+    sketch.walls(ring, 0, DRAWN_DEPTH, BOX, near=False)
+    sketch.tube(box.post_outline(*design.PROP_AT), 0, DRAWN_DEPTH, CARD)
+    sketch.walls(ring, 0, DRAWN_DEPTH, BOX)
     for x, y in _corners(box)[2:]:
-        sketch.tube(_leg(box, x, y), lift - DEPTH, lift, CARD)
-    sketch.solid(rectangle(box.box[0] + 6, box.box[1] + 6), lift - 55, lift, BOX)
+        sketch.tube(_leg(box, x, y), lift - DRAWN_DEPTH, lift, CARD)
+    sketch.solid(rectangle(box.inside[0] + 6, box.inside[1] + 6), lift - 55, lift, BOX)
     for x, y in _corners(box)[:2]:
-        sketch.tube(_leg(box, x, y), lift - DEPTH, lift, CARD)
+        sketch.tube(_leg(box, x, y), lift - DRAWN_DEPTH, lift, CARD)
     sketch.solid(rectangle(side, side), lift, lift + 6, CARD)
     sketch.note((*_corners(box)[2], lift - 80), "A leg under each corner, down to the table")
-    sketch.note((*design.PROP_AT, DEPTH - 6), "The prop: glued to the floor, level with the rim")
+    sketch.note(
+        (*design.PROP_AT, DRAWN_DEPTH - 6), "The prop: glued to the floor, level with the rim"
+    )
     return sketch
 
 
 def servos(box: Shoebox) -> Sketch:
-    sketch, servo = Sketch(0, 90), box.plan.servo
+    sketch, servo = Sketch(), box.plan.servo
     assert servo
-    under, shaft = -box.plies * box.card, bought.SHAFT_FROM_END - servo.length / 2
+    under, shaft = -box.plies * box.card, -servo.middle
     sketch.flat(rectangle(80, -under, 0, under / 2), CARD)
     sketch.flat(rectangle(80, 1.5, 0, under - 0.75), BOX)
     sketch.flat(rectangle(4.6, 4, shaft, servo.rise - 1), PAPER)
@@ -104,8 +99,8 @@ def tower(box: Shoebox) -> Sketch:
     sketch.solid(rectangle(170, 150), -6, 0, PAPER)
     flap = rectangle(design.TOWER_FLAP, box.tower.widths[0], TOWER_RADIUS + design.TOWER_FLAP / 2)
     for angle in (45, 135, 225, 315):
-        sketch.flat(placed_ring(flap, 0, 0, angle), CARD)
-    sketch.tube(_tower_ring(), 0, height, CARD)
+        sketch.flat(placed(flap, 0, 0, angle), CARD)
+    sketch.tube(tower_outline(), 0, height, CARD)
     cap = height + 55
     if box.plan.has_knob:
         sketch.line([(30, 0, height + 24), (33, 0, height + 15), (15, 0, height - 2)], WIRE)
@@ -113,7 +108,7 @@ def tower(box: Shoebox) -> Sketch:
         sketch.solid(rectangle(12, 12), height + 24, height + 30, METAL)
         sketch.solid(circle(6), height + 30, height + 48, METAL)
         sketch.note((16, 0, height + 24), "The knob's pins point where the arrow does")
-    sketch.solid(_tower_ring(), cap, cap + 2, THIN)
+    sketch.solid(tower_outline(), cap, cap + 2, THIN)
     if box.plan.has_knob:
         sketch.solid(circle(11), cap + 8, cap + 11, METAL)
         sketch.solid(circle(15), cap + 20, cap + 36, "#777777")
@@ -124,14 +119,12 @@ def tower(box: Shoebox) -> Sketch:
 
 
 def desk(box: Shoebox) -> Sketch:
-    sketch, (_, level, drop) = Sketch(0, 90), box.desk.widths
+    sketch, (_, level, drop) = Sketch(), box.desk.widths
     sketch.flat(rectangle(90, 6, -45, 4.5), CARD)
     path = ((-design.DESK_TONGUE, 0), (0, 0), (level, -drop), (0, -drop), (0, -3), (-15, -3))
     sketch.line([(x, y, 0) for x, y in path], FOLDED)
     middle = (level / 2 - 2.5, -drop / 2 - 2.5)
-    sketch.flat(
-        placed_ring(rectangle(box.desk.widths[0] - 28, 3), *middle, -design.DESK_TILT), BLUE
-    )
+    sketch.flat(placed(rectangle(box.desk.widths[0] - 28, 3), *middle, -design.DESK_TILT), BLUE)
     sketch.line([(8, -16, 0), (-4, -27, 0), (-30, -30, 0), (-90, -30, 0)], WIRE)
     sketch.word((-60, 4.5, 0), "Deck")
     sketch.word((-70, -24, 0), "← To the box")
@@ -142,7 +135,7 @@ def desk(box: Shoebox) -> Sketch:
 
 
 def holder(box: Shoebox) -> Sketch:
-    sketch, card = Sketch(0, 90), box.card
+    sketch, card = Sketch(), box.card
     _, level, upright = box.jaw.widths
     thickness, inner = box.plan.sizes.board_thickness_mm, box.slot / 2 + 1  # spread, to be seen
     for y in (-card / 2, -1.5 * card):
@@ -167,22 +160,22 @@ def holder(box: Shoebox) -> Sketch:
 def finished(box: Shoebox) -> Sketch:
     sketch, plan = Sketch(20, 28), box.plan
     for x, y in _corners(box)[2:]:
-        sketch.tube(_leg(box, x, y), -DEPTH, 0, CARD)
-    sketch.solid(rectangle(*box.box), -DEPTH, 0, BOX)
+        sketch.tube(_leg(box, x, y), -DRAWN_DEPTH, 0, CARD)
+    sketch.solid(rectangle(*box.inside), -DRAWN_DEPTH, 0, BOX)
     for x, y in _corners(box)[:2]:
-        sketch.tube(_leg(box, x, y), -DEPTH, 0, CARD)
+        sketch.tube(_leg(box, x, y), -DRAWN_DEPTH, 0, CARD)
     _deck(sketch, box)
     strip = rectangle(plan.island, bought.STRIP_WIDTH, 0, -(plan.island + bought.STRIP_WIDTH) / 2)
-    for turn, colour in enumerate(_ROOMS):
-        sketch.flat(placed_ring(strip, 0, 0, 90 * turn), colour)
+    for turn, colour in enumerate(_ROOM_COLOURS):
+        sketch.flat(placed(strip, 0, 0, 90 * turn), colour)
     width, height = plan.sizes.board_width_mm, plan.sizes.board_height_mm
     for number, pivot in sorted(enumerate(plan.pivots, 1), key=lambda board: -board[1].y):
         if number == 2:
-            sketch.solid(_tower_ring(), 0, box.tower_height, CARD)
+            sketch.solid(tower_outline(), 0, box.tower_height, CARD)
             if plan.has_knob:
                 sketch.solid(circle(15), box.tower_height, box.tower_height + 20, "#777777")
-        sketch.solid(placed_ring(rectangle(*box.pad), *pivot, pivot.angle), 12, 18, CARD)
-        board = placed_ring(rectangle(width, 2), *pivot, pivot.angle)
+        sketch.solid(placed(rectangle(*box.pad), *pivot, pivot.angle), 12, 18, CARD)
+        board = placed(rectangle(width, 2), *pivot, pivot.angle)
         sketch.solid(board, 18, 18 + height, "#fdf6e3")
         sketch.word((*pivot, height * 0.8), str(number))
     sketch.note((*plan.pivots[0], height / 2), "Each board is centred, and rests on its diagonal")

@@ -9,13 +9,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hardware.enclosure import bought
-from hardware.enclosure.paper.marks import Point, place, rectangle
-from hardware.enclosure.plan import BUZZER_BRIM, TOWER_RADIUS, Bay, Pivot, Plan
-from wiring.config import Config
+from hardware.enclosure.paper.marks import Point, place, placed, rectangle
+from hardware.enclosure.plan import BUZZER_BRIM, TOWER_RADIUS, Bay, Pivot, Plan, rounded_up
 
 THIN_CARD = 0.5  # a cereal box
 CAP_PLIES = 4
 BOX_DEPTHS = (90, 140)  # least, most
+DRAWN_DEPTH = 110.0  # of the box in the pictures
 POST_FACE, PROP_AT = 36.0, (0.0, 8.0)
 WIRE_HOLE, WIRE_HOLE_AT = 15.0, (0.0, -21.0)
 TOWER_FLAP = 18.0
@@ -24,7 +24,6 @@ DESK_TILT, DESK_TONGUE = 45.0, 45.0
 PLUGS_WIDTH = 13.0  # the knob's five, side by side
 
 _LEAST_BOX = (310, 190)
-_SERVO_PLAY = 0.4
 _GAP = 10.0
 _TOWER_OVER_BOARD = 60  # a holder's height, and room for a hand on the knob
 
@@ -48,6 +47,11 @@ class Fold(NamedTuple):
         return points
 
 
+def tower_outline() -> list[Point]:
+    """From above. Its faces look at the boards, so its corners point between them."""
+    return placed(rectangle(2 * TOWER_RADIUS, 2 * TOWER_RADIUS), 0, 0, 45)
+
+
 def regular_tube(sides: int, face: float) -> Fold:
     return Fold((face,) * sides, (360 / sides,) * sides)
 
@@ -59,13 +63,13 @@ def wedge(slope: float, tilt: float) -> Fold:
 
 
 class Shoebox:
-    def __init__(self, config: Config) -> None:
-        self.plan = plan = Plan(config)
-        self.config, self.card = config, plan.sheet
+    """The dimensions of each piece of card."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.card = plan, plan.sheet
         self.plies = 2 if self.card < 5 else 1  # of the deck, and of a buzzer's top
         self.button_boxes = len(plan.leads) + len(plan.front_buttons)
 
-        # The tower's faces look at the boards, so its corners point between them.
         self.tower = regular_tube(4, 2 * (TOWER_RADIUS - self.card))
         self.tower_height = plan.sizes.board_height_mm + _TOWER_OVER_BOARD
         to_corner = self.tower.widths[0] / math.sqrt(2)
@@ -85,15 +89,26 @@ class Shoebox:
         self.desk, self.desk_width = wedge(height + 40, DESK_TILT), width + 40
 
         self.bays = self._bays()
-        self.box = self._least_box()
+        self.inside = self._least_inside()
         self.middle = 2 * (plan.pivots[0].x + 30)  # the side of the deck's template
+
+    @property
+    def deck_margin(self) -> float:
+        """Between the deck's template and each of its edges."""
+        return (self.plan.side - self.middle) / 2
+
+    def post_outline(self, x: float, y: float) -> list[Point]:
+        """From above, about its middle."""
+        return placed(self.post.profile[:-1], x - POST_FACE / 2, y - POST_FACE / 12**0.5)
 
     def servo_hole(self, pivot: Pivot) -> list[Point]:
         """It lies along the box, to suit a narrow one, with the shaft at its inner end."""
         servo = self.plan.servo
         assert servo
-        x = pivot.x + math.copysign(servo.length / 2 - bought.SHAFT_FROM_END, pivot.x)
-        return rectangle(servo.length + _SERVO_PLAY, servo.width + _SERVO_PLAY, x, pivot.y)
+        x = pivot.x + math.copysign(servo.middle, pivot.x)
+        return rectangle(
+            servo.length + bought.HOLE_PLAY, servo.width + bought.HOLE_PLAY, x, pivot.y
+        )
 
     def _bays(self) -> list[Bay]:
         """The circuit is in front of the prop, the Pi to its left, and the rest to its right."""
@@ -101,7 +116,7 @@ class Shoebox:
         bays, y = [], -5.0
         for name, given in boards.items():
             # Each lies along the box.
-            board = given._replace(length=max(given[:2]), width=min(given[:2]))
+            board = given._replace(length=max(given.size), width=min(given.size))
             if name in ("Breadboard", "Stripboard"):
                 bays.append(Bay(name, 0, -25 - board.width / 2, board))
             elif name == "Pi":
@@ -112,13 +127,13 @@ class Shoebox:
                 y += board.width + _GAP
         return bays
 
-    def _least_box(self) -> tuple[int, int]:
-        """Its inside length and width, for the boards on its floor and the servos in its lid."""
-        points = [p for bay in self.bays for p in rectangle(*bay.board[:2], bay.x, bay.y)]
+    def _least_inside(self) -> tuple[int, int]:
+        """The box's length and width, for the boards on its floor and the servos in its lid."""
+        points = [p for bay in self.bays for p in rectangle(*bay.board.size, bay.x, bay.y)]
         if self.plan.servo:
             points += self.servo_hole(self.plan.pivots[0])
         length, width = (
-            max([least, *(10 * math.ceil(2 * (abs(point[axis]) + 4) / 10) for point in points)])
+            max([least, *(rounded_up(2 * (abs(point[axis]) + 4), 10) for point in points)])
             for axis, least in enumerate(_LEAST_BOX)
         )
         return length, width

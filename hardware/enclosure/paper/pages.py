@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from hardware.enclosure.paper import svg
 from hardware.enclosure.paper.marks import (
     CREASE,
     CUT,
@@ -18,10 +19,9 @@ from hardware.enclosure.paper.marks import (
     circle,
     moved,
     rectangle,
-    svg_document,
-    svg_elements,
 )
 from hardware.enclosure.paper.pieces import Piece
+from wiring.guide.svg import tag
 
 PAGE = (210.0, 279.0)  # as wide as A4, and as tall as Letter
 LEFT, BOTTOM, WIDTH, HEIGHT = 11.0, 28.0, 188.0, 232.0  # the templates' area
@@ -98,25 +98,33 @@ class _Cell(NamedTuple):
     height: float
 
 
+class _Room(NamedTuple):
+    page: int
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 def _packed(cells: Sequence[_Cell]) -> list[Page]:
-    """Largest first, each in the first free rectangle that takes it."""
-    placed: list[dict[str, list[Mark]]] = []
-    free: list[tuple[int, float, float, float, float]] = []  # page, left, top, width, height
+    """Largest first, each in the first free room that takes it."""
+    pages: list[dict[str, list[Mark]]] = []
+    free: list[_Room] = []
     for piece, marks, width, height in sorted(cells, key=lambda cell: -cell.width * cell.height):
         caption = f"{piece.name}: {piece.caption}"
         across, down = max(width, len(caption) * _LETTER_WIDTH), height + _CAPTION
-        room = next((r for r in sorted(free) if r[3] >= across and r[4] >= down), None)
-        if room:
+        if fitting := [room for room in free if room.width >= across and room.height >= down]:
+            room = min(fitting)
             free.remove(room)
         else:
-            room = (len(placed), LEFT, BOTTOM + HEIGHT, WIDTH, HEIGHT)
-            placed.append({})
+            room = _Room(len(pages), LEFT, BOTTOM + HEIGHT, WIDTH, HEIGHT)
+            pages.append({})
         page, left, top, wide, tall = room
         label = Label((left, top - _CAPTION + 1.6), caption, anchor="start")
-        placed[page][piece.name] = [label, *moved(marks, left, top - down)]
-        free.append((page, left + across + _GAP, top, wide - across - _GAP, down))
-        free.append((page, left, top - down - _GAP, wide, tall - down - _GAP))
-    return [Page(", ".join(page), [m for marks in page.values() for m in marks]) for page in placed]
+        pages[page][piece.name] = [label, *moved(marks, left, top - down)]
+        free.append(_Room(page, left + across + _GAP, top, wide - across - _GAP, down))
+        free.append(_Room(page, left, top - down - _GAP, wide, tall - down - _GAP))
+    return [Page(", ".join(page), [m for marks in page.values() for m in marks]) for page in pages]
 
 
 def _frame(title: str) -> list[Mark]:
@@ -148,9 +156,6 @@ def _frame(title: str) -> list[Mark]:
 
 
 def page_as_svg(page: Page) -> str:
-    clip = svg_elements([Line(page.clip, is_closed=True)])
-    body = (
-        f'<clipPath id="window">{clip}</clipPath>\n'
-        f'<g clip-path="url(#window)">\n{svg_elements(page.marks)}</g>\n{svg_elements(page.frame)}'
-    )
-    return svg_document(*PAGE, "mm", page.title, body)
+    window = tag("clipPath", svg.elements([Line(page.clip, is_closed=True)]), id="window")
+    templates = tag("g", svg.elements(page.marks), clip_path="url(#window)")
+    return svg.document(page.title, PAGE, "mm", [window, templates, *svg.elements(page.frame)])

@@ -23,7 +23,7 @@ from hardware.enclosure.paper.marks import (
     place,
     rectangle,
 )
-from hardware.enclosure.plan import BUZZER_BRIM, TOWER_RADIUS
+from hardware.enclosure.plan import BUZZER_BRIM, ROOMS, TOWER_RADIUS
 from wiring.config import BOARD_COUNT
 
 CORRUGATED, THIN, STENCIL = "corrugated", "thin card", "stencil"
@@ -84,7 +84,7 @@ def _flutes(x: float, y: float) -> list[Mark]:
 
 def _deck(box: Shoebox) -> Piece:
     plan, half = box.plan, box.middle / 2
-    foot = [place(corner, 0, 0, 45) for corner in rectangle(2 * TOWER_RADIUS, 2 * TOWER_RADIUS)]
+    foot = design.tower_outline()
     notes: list[Mark] = [Line(foot, GUIDE, is_closed=True), Label((0, 14), "Tower")]
     holes = [circle(design.WIRE_HOLE, *design.WIRE_HOLE_AT)] if plan.has_knob else []
     for number, pivot in enumerate(plan.pivots, 1):
@@ -92,8 +92,9 @@ def _deck(box: Shoebox) -> Piece:
         at = (pivot.x * (1 - 30 / abs(pivot.x)), pivot.y - 2)
         notes += [Line(ends, GUIDE), Label(at, f"Board {number}", 5)]
         holes.append(box.servo_hole(pivot) if plan.servo else circle(TIE_HOLE, *pivot))
-    for room, angle in (("PINK (front)", 0), ("BLUE", 90), ("YELLOW", 180), ("GREEN", 270)):
-        notes += moved([Label((0, 5 - half), room, 5)], 0, 0, angle)
+    for quarter, room in enumerate(ROOMS):
+        name = room.upper() if quarter else f"{room.upper()} (front)"
+        notes += moved([Label((0, 5 - half), name, 5)], 0, 0, 90 * quarter)
     return Piece("Deck's middle", STENCIL, 1, rectangle(box.middle, box.middle), holes, notes)
 
 
@@ -114,7 +115,7 @@ def _cap(box: Shoebox) -> Piece:
     outline = rectangle(2 * TOWER_RADIUS, 2 * TOWER_RADIUS)
     if not box.plan.has_knob:
         return Piece("Cap", THIN, 1, outline)
-    hole = circle(bought.KNOB.bush + 0.4, *place((-box.knob_shift, 0), 0, 0, 45))
+    hole = circle(bought.KNOB.bush + bought.HOLE_PLAY, *place((-box.knob_shift, 0), 0, 0, 45))
     arrow = Line([(7, 0), (36, 0), (32, 2), (36, 0), (32, -2)], FINE)
     notes = moved([arrow, Label((19, 1.5), "pins")], 0, 0, 45)
     return Piece("Cap", THIN, design.CAP_PLIES, outline, [hole], notes)

@@ -1,21 +1,11 @@
-"""Draws simple solids from the front right, with notes beside them. Draw far things first."""
+"""Draws flat shapes and simple solids, with notes beside them. Draw far things first."""
 
 import math
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from hardware.enclosure.paper.marks import (
-    Label,
-    Line,
-    Mark,
-    Point,
-    Stroke,
-    bounds,
-    circle,
-    place,
-    svg_document,
-    svg_elements,
-)
+from hardware.enclosure.paper import svg
+from hardware.enclosure.paper.marks import Label, Line, Mark, Point, Stroke, bounds, circle, place
 
 Point3 = tuple[float, float, float]
 
@@ -27,9 +17,9 @@ _TEXT, _LEADING, _LETTERS = 16, 19, 25
 
 
 class Sketch:
-    """With `turn` 0 and `tilt` 90 it is a flat drawing, of x and y."""
+    """Seen from `turn` degrees right of the front and `tilt` up. By default, it is flat."""
 
-    def __init__(self, turn: float = 25, tilt: float = 30) -> None:
+    def __init__(self, turn: float = 0, tilt: float = 90) -> None:
         self._turn, self._tilt = turn, math.radians(tilt)
         self._marks: list[Mark] = []
         self._notes: list[tuple[Point, str]] = []
@@ -92,7 +82,7 @@ class Sketch:
             for index, words in enumerate(lines):
                 level = y - 5 + _LEADING * ((len(lines) - 1) / 2 - index)
                 marks.append(Label((room + 5, level), words, _TEXT, "start"))
-        return svg_document(_WIDTH, _HEIGHT, "", title, svg_elements(marks))
+        return svg.document(title, (_WIDTH, _HEIGHT), "", svg.elements(marks))
 
     def _seen(self, point: Point3) -> Point:
         across, away = place(point[:2], 0, 0, -self._turn)

@@ -1,49 +1,45 @@
 """How to make the shoebox. Each step comes with the sketch that shows it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from hardware.enclosure.paper import box_pictures, deck_pictures, design
 from hardware.enclosure.paper.design import Shoebox
+from hardware.enclosure.paper.materials import box_size, knob_extensions, oled_extensions
 from hardware.enclosure.paper.sketch import Sketch
-from hardware.enclosure.paper.supplies import box_size, knob_extensions, oled_extensions
 from wiring.guide.commands import run_commands
 from wiring.guide_data.facts import BuildStep
 
-Illustrated = tuple[BuildStep, Callable[[Shoebox], Sketch]]
+HOLDER_ADVICE = (
+    "Wait until a servo has stopped at “home” before you press its holder on, with the slot along "
+    "the dotted diagonal. Stand the board in it, centred and the right way round, and take your "
+    "hand away. Leave the horn's screw out: a board that is grabbed then pulls its holder off, and "
+    "tears nothing. A loose horn could choke a toddler."
+)
 
 
-def illustrated_steps(box: Shoebox) -> Iterator[Illustrated]:
+def illustrated_steps(box: Shoebox) -> Iterator[tuple[BuildStep, Sketch]]:
     plan = box.plan
-    yield _print(box), box_pictures.joining
-    yield _print_kit(), deck_pictures.finished
-    yield _cut(box), box_pictures.cutting
-    yield _open_box(box), box_pictures.openings
-    yield _move_in(box), box_pictures.inside
+    yield _print(box), box_pictures.joining()
+    yield _print_kit(), deck_pictures.finished(box)
+    yield _cut(box), box_pictures.cutting()
+    yield _open_box(box), box_pictures.openings(box)
+    yield _move_in(box), box_pictures.inside(box)
     if box.button_boxes:
-        yield _button_walls(box), box_pictures.button_walls
-        yield _fit_buttons(box), box_pictures.button_fitted
-    yield _deck(box), deck_pictures.deck
-    yield _posts(), deck_pictures.posts
+        yield _button_walls(box), box_pictures.button_walls(box)
+        yield _fit_buttons(box), box_pictures.button_fitted(box)
+    yield _deck(box), deck_pictures.deck(box)
+    yield _posts(), deck_pictures.posts(box)
     if plan.servo:
-        yield _servos(box), deck_pictures.servos
-    yield _tower(box), deck_pictures.tower
+        yield _servos(box), deck_pictures.servos(box)
+    yield _tower(box), deck_pictures.tower(box)
     if plan.oled_window:
-        yield _desk(box), deck_pictures.desk
-    yield _holders(box), deck_pictures.holder
-    yield _dress(box), deck_pictures.finished
+        yield _desk(box), deck_pictures.desk(box)
+    yield _holders(box), deck_pictures.holder(box)
+    yield _dress(box), deck_pictures.finished(box)
 
 
-def holder_advice(box: Shoebox) -> str:
-    return (
-        "Wait until a servo has stopped at “home” before you press its holder on, with the slot "
-        "along the dotted diagonal. Stand the board in it, centred and the right way round, "
-        "and take your hand away. Leave the horn's screw out: a board that is "
-        "grabbed then pulls its holder off, and tears nothing. A loose horn could choke a toddler."
-    ) * bool(box.plan.servo)
-
-
-def _checked(box: Shoebox, step: BuildStep, parts: str) -> BuildStep:
-    return step._replace(check_commands=run_commands(box.config, f"doctor {parts}"))
+def _doctor(box: Shoebox, parts: str) -> list[str]:
+    return run_commands(box.plan.config, f"doctor {parts}")
 
 
 def _lengthen(name: str, extensions: int) -> str:
@@ -104,8 +100,7 @@ def _squares(box: Shoebox) -> str:
 def _open_box(box: Shoebox) -> BuildStep:
     return BuildStep(
         "Cut the box's exits and vents",
-        f"Measure your box: it must be {box_size(box).lower()}."
-        " Call one long side the front. "
+        f"Measure your box: it must be {box_size(box).lower()}. Call one long side the front. "
         "Hold the Exit stencil to the rim in the middle of each wall, and draw its slot and two "
         "holes. Draw the Vent beside each, low enough to miss the lid. Cut them out, and stick "
         "non-slip mat under the box's corners with foam tape.",
@@ -119,8 +114,8 @@ def _move_in(box: Shoebox) -> BuildStep:
         "Shut down and unplug. Slide the wired parts on to a piece of card, lower them in "
         "together, and slide the card out. Lay them out as in the picture, with room for the "
         "Pi's plugs, and then fix each board with foam tape under its corners. Lay the power "
-        "cables, and any to a screen or speaker, "
-        "in the back exit, and tie them through its two holes."
+        "cables, and any to a screen or speaker, in the back exit, and tie them through its two "
+        "holes."
     )
     if box.plan.servo:
         text += (
@@ -135,8 +130,8 @@ def _move_in(box: Shoebox) -> BuildStep:
     if box.plan.has_speaker:
         text += " The speaker stands outside, behind the box."
     check = "A tug on a cable outside moves nothing inside, and the doctor finds no fault."
-    step = BuildStep("Move the electronics in", text, check, minutes=20)
-    return _checked(box, step, "system buzzers")
+    doctor = _doctor(box, "system buzzers")
+    return BuildStep("Move the electronics in", text, check, check_commands=doctor, minutes=20)
 
 
 def _button_walls(box: Shoebox) -> BuildStep:
@@ -152,8 +147,8 @@ def _button_walls(box: Shoebox) -> BuildStep:
 
 
 def _fit_buttons(box: Shoebox) -> BuildStep:
-    lamps = box.plan.leads and box.config.buzzers.lamps
-    step = BuildStep(
+    lamps = box.plan.leads and box.plan.config.buzzers.lamps
+    return BuildStep(
         "Fit the buttons",
         "Shut down and unplug. Twist the switch and lamp out of a button, with their wires on. "
         "Put the button through a Top, pressing any pegs into the card, and tighten its nut by "
@@ -163,21 +158,20 @@ def _fit_buttons(box: Shoebox) -> BuildStep:
         "that number's badge.",
         "A firm pull on each lead is taken by its ties, each button springs back from a slap, and "
         "the doctor finds no fault.",
+        check_commands=_doctor(box, "buzzers lamps" if lamps else "buzzers"),
         minutes=7 * box.button_boxes,
     )
-    return _checked(box, step, "buzzers" + " lamps" * bool(lamps))
 
 
 def _deck(box: Shoebox) -> BuildStep:
     plies = "Glue the two squares together, flutes crossed, and put books on them for an hour. "
-    margin = (box.plan.side - box.middle) / 2
     return BuildStep(
         "Make the deck",
         "The boards need more room than a lid has, so the deck overhangs it. "
         f"{plies * (box.plies == 2)}"
-        f"Stick the Deck's middle on top, {margin:g} mm from every edge, and cut its holes just "
-        "inside their lines. Glue the lid's top to the underside, centred by measuring, with a "
-        "long side towards PINK. When it is dry, cut the holes on through the lid.",
+        f"Stick the Deck's middle on top, {box.deck_margin:g} mm from every edge, and cut its "
+        "holes just inside their lines. Glue the lid's top to the underside, centred by measuring, "
+        "with a long side towards PINK. When it is dry, cut the holes on through the lid.",
         "With the lid on the box, every hole opens into the box, clear of its walls.",
         minutes=30,
     )
@@ -188,8 +182,8 @@ def _posts() -> BuildStep:
         "Add the prop and the legs",
         "Trim one Post to the box's inside depth. The other four are legs: stick foam tape on four "
         "scraps of mat, put the lid on, and trim each leg to fit between a scrap and the deck. "
-        "Fold each Post into a triangle, and tape it. Glue "
-        f"the first to the box's floor, {design.PROP_AT[1]:g} mm behind its middle, with a flat "
+        "Fold each Post into a triangle, and tape it. Glue the first to the box's floor, "
+        f"{design.PROP_AT[1]:g} mm behind its middle, with a flat "
         "side to the front: it takes every push on the tower. Glue and tape the others under the "
         "deck, a finger's width in from its corners, and stick its mat under each.",
         "The deck does not dip when you press its middle, or tip when you press a corner.",
@@ -198,7 +192,7 @@ def _posts() -> BuildStep:
 
 
 def _servos(box: Shoebox) -> BuildStep:
-    step = BuildStep(
+    return BuildStep(
         "Fit the servos",
         "Shut down and unplug. Take one servo at a time off its extension lead. Drop its plug "
         "through the hole with its board's number, then tilt the servo in, lead first, with its "
@@ -206,9 +200,9 @@ def _servos(box: Shoebox) -> BuildStep:
         "tape. Pull a cable tie tight round its body, hard up under the lid, and plug it in "
         "again, brown to brown or black. Swap each shaft's flag for a spare horn.",
         "No servo rocks, and the doctor waves each at its own number. Take the spare horns off.",
+        check_commands=_doctor(box, "servos"),
         minutes=15,
     )
-    return _checked(box, step, "servos")
 
 
 def _tower(box: Shoebox) -> BuildStep:
@@ -217,26 +211,24 @@ def _tower(box: Shoebox) -> BuildStep:
     if not box.plan.has_knob:
         text = f"{fold} {stand} Tape the Cap on."
         return BuildStep("Raise the tower", text, "The tower stands upright.", minutes=10)
-    step = BuildStep(
+    return BuildStep(
         "Put the knob in the tower",
         f"{fold} {stand} Glue the {design.CAP_PLIES} Caps into one, with their holes in line. "
         f"Shut down and unplug. {_lengthen('knob', knob_extensions(box))} Thread them up through "
         "the deck's round hole and the tower, and push each on to the pin that its flag names. Put "
         "the knob in the cap, with its pins under the arrow, and its washer and nut finger-tight "
-        "on top. Tape the "
-        "cap down on all four sides, and push the knob's own top on.",
+        "on top. Tape the cap down on all four sides, and push the knob's own top on.",
         "The tower does not sink or sway when you click the knob, and the doctor finds no fault.",
+        check_commands=_doctor(box, "knob"),
         minutes=25,
     )
-    return _checked(box, step, "knob")
 
 
 def _desk(box: Shoebox) -> BuildStep:
-    step = BuildStep(
+    return BuildStep(
         "Hang the OLED's desk",
         f"Shut down and unplug. {_lengthen('OLED', oled_extensions(box))} Keep SDA and SCL "
         "peeled apart, and push each wire on to the pin that its flag names. Pass the OLED through "
-        ""
         "the Desk's large opening from the printed side, and tape it behind the window by its "
         "edges, pins towards the tongue: press only on its circuit board, as the glass cracks. "
         "Fold the desk into a triangle, and glue the tab under the tongue. Glue and tape the "
@@ -245,9 +237,10 @@ def _desk(box: Shoebox) -> BuildStep:
         f"The screen leans back at {design.DESK_TILT:g}°, and the doctor's frame is whole in the "
         "window. If it says that I2C is noisy, press each joint home, and move these wires away "
         "from any that feed a servo.",
+        # Only `system` counts the calls that a chip misses.
+        check_commands=_doctor(box, "system oled"),
         minutes=15,
     )
-    return _checked(box, step, "system oled")  # only `system` counts the calls that a chip misses
 
 
 def _holders(box: Shoebox) -> BuildStep:
@@ -266,8 +259,7 @@ def _holders(box: Shoebox) -> BuildStep:
         f"{pads} Fold each Jaw into a triangle, and glue its tab inside its slope. Fold the leaf "
         "down over the upright, unglued. Glue two jaws by their feet on each upper pad, leaf to "
         "leaf along its length, squeezing the thickest board that you will use between them: a "
-        "printed one, or the boxed game's. Slide the board out before the "
-        "glue sets.",
+        "printed one, or the boxed game's. Slide the board out before the glue sets.",
         "Each kind of board stands upright, and stays put when you twist the holder. If a thin "
         "one leans, slip a strip of thin card behind a leaf.",
         minutes=35,
@@ -282,7 +274,6 @@ def _dress(box: Shoebox) -> BuildStep:
         "Each printed board will go in the holder of its number, with side A facing the room whose "
         "sign is beside that number. The boxed game's boards may stand in any holder.",
         f"Nothing stands within {box.plan.sweep + 5:.0f} mm of a board's pivot. Each board is "
-        f""
         f"{box.plan.sizes.board_width_mm:g} mm wide or less: a wider one could pinch a finger.",
         minutes=10,
     )

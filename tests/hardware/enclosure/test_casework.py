@@ -1,23 +1,33 @@
+import shutil
+
 import pytest
 
 from hardware.enclosure.casework import write_casework
 from tests.hardware.enclosure.plans import PLANS, plan
+from wiring.builds import build_config
 
 pytestmark = pytest.mark.guide
 
 
+@pytest.fixture(scope="module")
+def small_bed(tmp_path_factory):
+    """Its panels are joined, so it has every step."""
+    out = tmp_path_factory.mktemp("small-bed")
+    return out, write_casework(out, PLANS["small-bed"].config)
+
+
 def test_a_cabinet_with_few_parts_is_told_of_no_others(tmp_path):
     text = 'pi = "none"\nservos.driver = "none"\nbuzzers.count = 2'
-    casework = write_casework(tmp_path, plan(text, sheet_mm=6))
+    casework = write_casework(tmp_path, plan(text, sheet_mm=6).config)
     assert {tmp_path / file.file for file in casework.files} == set(tmp_path.glob("*/*"))
     said = " ".join(map(str, [*casework.materials, *casework.steps, *casework.sizes])).lower()
     assert not [word for word in ("servo", "oled", "speaker", "pi's", "spacer") if word in said]
     assert "for the holders" in said
 
 
-def test_every_step_has_a_picture_and_minutes_and_the_list_can_be_ordered(tmp_path):
-    casework = write_casework(tmp_path, PLANS["small-bed"])
-    pictures = {(tmp_path / step.picture).read_bytes() for step in casework.steps}
+def test_every_step_has_a_picture_and_minutes_and_the_list_can_be_ordered(small_bed):
+    out, casework = small_bed
+    pictures = {(out / step.picture).read_bytes() for step in casework.steps}
     assert len(pictures) == len(casework.steps)
     assert all(step.minutes for step in casework.steps)
     checks = [step.check_commands[-1] for step in casework.steps if step.check_commands]
@@ -30,3 +40,14 @@ def test_every_step_has_a_picture_and_minutes_and_the_list_can_be_ordered(tmp_pa
     parts = [item for item in casework.materials if item.kind == "part"]
     assert len(parts) <= 19
     assert all(item.price and item.note for item in parts)
+
+
+def test_another_configs_files_go_and_the_makers_stay(small_bed, tmp_path):
+    shutil.copytree(small_bed[0], tmp_path, dirs_exist_ok=True)
+    mine = {
+        tmp_path / "enclosure" / name for name in ("step-3.png", "step-mine.png", "sheet-1-b.svg")
+    }
+    for path in mine:
+        path.touch()
+    write_casework(tmp_path, build_config("usb"))
+    assert set(tmp_path.glob("*/*")) == mine

@@ -10,19 +10,15 @@ import pytest
 from shapely import LineString, Point, Polygon, affinity, union_all
 
 from hardware.enclosure import bought
+from hardware.enclosure.casework import write_casework
 from hardware.enclosure.paper import design, marks, pages
-from hardware.enclosure.paper.casework import (
-    paper_materials,
-    remove_paper_files,
-    write_paper_casework,
-)
 from hardware.enclosure.paper.design import Shoebox
 from hardware.enclosure.paper.marks import Line, circle, rectangle
+from hardware.enclosure.paper.materials import materials, oled_extensions
 from hardware.enclosure.paper.pdf import pages_as_pdf
 from hardware.enclosure.paper.pieces import pieces
 from hardware.enclosure.paper.steps import illustrated_steps
-from hardware.enclosure.paper.supplies import oled_extensions
-from hardware.enclosure.plan import FINGER_GAP, TOWER_RADIUS
+from hardware.enclosure.plan import FINGER_GAP, TOWER_RADIUS, Plan
 from pi_app.workshop.checks import checks_for
 from tests.wiring.cabinets import cabinet
 from wiring.builds import build_config
@@ -45,12 +41,13 @@ CONFIGS = {
     ),
     "usb": cabinet(f"[buzzers]\ndriver = 'usb'\n[knob]\ndriver = 'usb'\n{PAPER}"),
 }
+SHOEBOX = Shoebox(Plan(CONFIGS["shoebox"]))
 PIXELS = 5  # to the millimetre
 
 
 @pytest.fixture(params=CONFIGS, scope="module")
 def box(request):
-    return Shoebox(CONFIGS[request.param])
+    return Shoebox(Plan(CONFIGS[request.param]))
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +74,7 @@ def test_every_page_fits_a4_and_letter_and_has_a_true_ruler(inks):
 
 
 def test_a_printed_template_is_its_true_size():
-    top = pieces(Shoebox(CONFIGS["shoebox"]))["Top"]
+    top = pieces(SHOEBOX)["Top"]
     (page,) = pypdfium2.PdfDocument(pages_as_pdf(pages.lay_out([top])))
     ink = np.asarray(page.render(scale=PIXELS * 25.4 / 72).to_pil().convert("L"))[::-1] < 200
     middle = pages.BOTTOM + pages.HEIGHT - 5 - top.size[1] / 2
@@ -171,7 +168,7 @@ def test_holes_pass_their_parts_and_leave_card_round_them(box):
             )
             body = LineString([(end, y) for end in ends]).buffer(servo.width / 2, cap_style="flat")
             assert passes("Deck's middle", body)
-            assert Polygon(rectangle(*box.box)).buffer(-3).contains(body)
+            assert Polygon(rectangle(*box.inside)).buffer(-3).contains(body)
         assert box.plies * box.card + 1.5 + 2.5 < servo.drop - 2.5  # lid and tie, below the ears
         arms = LineString([(-servo.horn_length / 2, 0), (servo.horn_length / 2, 0)])
         horn = arms.buffer(bought.HORN_TIP / 2, cap_style="flat")
@@ -205,8 +202,8 @@ def prop(box):
 
 
 def test_nothing_on_the_floor_collides(box):
-    parts = [prop(box), *(Polygon(rectangle(*bay.board[:2], bay.x, bay.y)) for bay in box.bays)]
-    assert all(Polygon(rectangle(*box.box)).contains(part) for part in parts)
+    parts = [prop(box), *(Polygon(rectangle(*bay.board.size, bay.x, bay.y)) for bay in box.bays)]
+    assert all(Polygon(rectangle(*box.inside)).contains(part) for part in parts)
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
     hanging = box.plan.servo.drop if box.plan.servo else 0
     assert max(bay.board.height for bay in box.bays) + hanging < design.BOX_DEPTHS[0]
@@ -229,34 +226,35 @@ def test_turning_boards_and_holders_leave_room_for_a_finger(box):
 
 
 def test_every_step_has_a_picture_and_the_checks_name_fitted_parts(box, tmp_path):
-    case = write_paper_casework(tmp_path, box.config)
-    fitted = {check.label.lower() for check in checks_for(box.config)}
+    case = write_casework(tmp_path, box.plan.config)
+    fitted = {check.label.lower() for check in checks_for(box.plan.config)}
     for step in case.steps:
         assert ElementTree.parse(tmp_path / step.picture).findtext("{*}title") == step.title
         assert step.minutes
         assert set(doctor_parts(step) or ()) <= fitted
     page = ElementTree.parse(tmp_path / "templates/page-1.svg").getroot()
     assert (page.get("width"), page.get("viewBox")) == ("210mm", "0 -279 210 279")
-    assert case.materials == paper_materials(box.config)
     assert all(item.search for item in case.materials)
     assert sum(item.kind == "part" for item in case.materials) <= 4
     assert {bay.name for bay in box.bays} < {size.part for size in case.sizes}
 
 
 def test_an_ordinary_shoebox_will_do_for_the_shoebox_build():
-    box = Shoebox(CONFIGS["shoebox"])
-    assert np.less_equal(box.box, (330, 200)).all()
+    box = SHOEBOX
+    assert np.less_equal(box.inside, (330, 200)).all()
     assert "Breadboard" in [bay.name for bay in box.bays]
 
 
 def test_the_pis_power_and_hdmi_plugs_have_room_behind_it():
-    box = Shoebox(CONFIGS["shoebox"])
+    box = SHOEBOX
     (pi,) = (bay for bay in box.bays if bay.name == "Pi")
-    assert box.box[1] / 2 - (pi.y + pi.board.width / 2) >= 40 + 15  # a plug, and its cable's bend
+    assert (
+        box.inside[1] / 2 - (pi.y + pi.board.width / 2) >= 40 + 15
+    )  # a plug, and its cable's bend
 
 
 def test_the_lengthened_i2c_bus_rises_in_time_and_is_checked_for_missed_calls():
-    box = Shoebox(CONFIGS["shoebox"])
+    box = SHOEBOX
     metres = (3 + oled_extensions(box)) * JUMPER_MM / 1000  # to the Pi, the PCA9685 and the OLED
     farads = (100 * metres + 3 * 15) * 1e-12  # allowances for a metre of wire, and for a chip
     assert math.log(0.7 / 0.3) * 1800 * farads < 300e-9  # the Pi's pull-up; the limit at 400 kHz
@@ -265,17 +263,17 @@ def test_the_lengthened_i2c_bus_rises_in_time_and_is_checked_for_missed_calls():
 
 
 def test_the_kit_is_printed_before_a_step_needs_it_and_there_is_card_to_stiffen_it():
-    box = Shoebox(CONFIGS["shoebox"])
+    box = SHOEBOX
     texts = (step.text for step, _ in illustrated_steps(box))
     assert "`buzztower kit --out " in next(text for text in texts if "badge" in text)
-    (card,) = (item for item in paper_materials(box.config) if "greyboard" in item.search)
+    (card,) = (item for item in materials(box) if "greyboard" in item.search)
     assert card.quantity * max((297 // w) * (210 // h) for w, h in ((150, 100), (100, 150))) >= 4
 
 
 def test_only_the_templates_are_removed(tmp_path):
-    write_paper_casework(tmp_path, CONFIGS["largest"])
+    write_casework(tmp_path, CONFIGS["largest"])
     (mine := tmp_path / "templates/page-mine.svg").touch()
-    remove_paper_files(tmp_path)
+    write_casework(tmp_path, build_config("usb"))
     assert list(mine.parent.iterdir()) == [mine]
 
 
@@ -283,7 +281,7 @@ def test_without_the_guides_libraries_only_the_pdf_is_missing(tmp_path):
     code = (
         "import sys, pathlib; "
         "sys.modules.update(dict.fromkeys(['shapely', 'manifold3d', 'ezdxf', 'reportlab'])); "
-        "from hardware.enclosure.paper.casework import write_paper_casework as write; "
+        "from hardware.enclosure.casework import write_casework as write; "
         "from wiring.builds import build_config; "
         "print(write(pathlib.Path(sys.argv[1]), build_config('shoebox')).steps[0].text)"
     )

@@ -6,8 +6,8 @@ import pytest
 import shapely
 
 from hardware.enclosure import bought
+from hardware.enclosure.laser.shapes import placed, rectangle
 from hardware.enclosure.plan import SWITCH_X
-from hardware.enclosure.shapes import placed, rectangle
 from pi_app.games.small_world.print import boards, waterway
 from tests.hardware.enclosure.plans import PLANS, every_plan
 from wiring.guide.circuits.switch import TAIL_MM
@@ -15,6 +15,7 @@ from wiring.guide.circuits.switch import TAIL_MM
 pytestmark = pytest.mark.guide
 
 FINGER = 12
+SWITCH_DEPTH = 45  # of a KCD1-104, with its spades on
 
 
 def positions(plan, pivot):
@@ -51,5 +52,5 @@ def test_the_plug_tail_reaches_from_the_switch_to_the_pi_with_slack():
     plan = PLANS["default"]
     (pi,) = (bay for bay in plan.bays if bay.name == "Pi")
     socket = (pi.x + pi.board.length / 2, pi.y + pi.board.width / 2, plan.sheet)
-    spade = (SWITCH_X, plan.side / 2 - bought.SWITCH_DEPTH, plan.height / 2)
+    spade = (SWITCH_X, plan.side / 2 - SWITCH_DEPTH, plan.height / 2)
     assert math.dist(socket, spade) + 40 < TAIL_MM

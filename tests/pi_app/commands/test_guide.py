@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import wiring
 from pi_app.commands import main
-from tests.hardware.enclosure.test_cut_files import svg_paths
+from tests.hardware.enclosure.laser.test_cut_files import svg_paths
 from tests.wiring.cabinets import needs_graphviz
 from wiring.builds import build_text
 from wiring.config import Config

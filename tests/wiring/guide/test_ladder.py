@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from hardware.enclosure.casework import write_casework
 from pi_app.commands import main
-from pi_app.commands.guide import write_case
 from tests.wiring.cabinets import cabinet
 from wiring.builds import BUILDS, build_config, build_text
 from wiring.claims import claims
@@ -30,7 +30,7 @@ MOST_LINES = {"usb": 8, "breadboard": 14, "shoebox": 30, "cabinet": 55}
 class Guide:
     def __init__(self, name, folder):
         self.name, self.folder, self.config = name, folder, build_config(name)
-        self.casework = write_case(folder, self.config)
+        self.casework = write_casework(folder, self.config)
         self.page = write_guide(folder, self.config, self.casework).page.read_text()
         self.build = outline(self.config, self.casework)
         self.order = order_for(self.config, self.casework.materials)

@@ -3,11 +3,12 @@ import itertools
 
 import pytest
 
-from hardware.enclosure import bought, panels
+from hardware.enclosure import bought
 from hardware.enclosure.casework import write_casework
-from hardware.enclosure.instructions import steps
+from hardware.enclosure.laser import panels
+from hardware.enclosure.laser.shapes import rectangle
+from hardware.enclosure.laser.steps import steps
 from hardware.enclosure.plan import Plan
-from hardware.enclosure.shapes import rectangle
 from tests.pi_app.workshop.usb_cabinets import BUZZ, ENCODER
 from tests.wiring.cabinets import cabinet
 from wiring.guide.harness import harness
@@ -29,7 +30,7 @@ def test_handsets_on_a_laptop_need_nothing_else(tmp_path):
     config = cabinet(BUZZ)
     (tmp_path / "enclosure").mkdir()
     (tmp_path / "enclosure/wheel.stl").touch()  # another cabinet's
-    page = write_guide(tmp_path, config, write_casework(tmp_path, Plan(config))).page.read_text()
+    page = write_guide(tmp_path, config, write_casework(tmp_path, config)).page.read_text()
     assert {path.name for path in tmp_path.rglob("*.*")} == {
         "index.html",
         "parts.csv",
@@ -84,6 +85,6 @@ def test_the_small_buttons_and_the_encoder_fit_the_base(sizes):
     wide = [hole for hole in holes if hole.bounds[0] > 30]
     assert [round(h.bounds[2] - h.bounds[0]) for h in wide] == [bought.SMALL_BUTTON_HOLE] * 4
     assert max(hole.bounds[2] for hole in wide) < plan.inside
-    outlines = [rectangle(*bay.board[:2], bay.x, bay.y) for bay in plan.bays]
+    outlines = [rectangle(*bay.board.size, bay.x, bay.y) for bay in plan.bays]
     assert "Encoder" in [bay.name for bay in plan.bays]
     assert not any(a.intersects(b) for a, b in itertools.combinations(outlines, 2))

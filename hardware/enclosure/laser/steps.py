@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 import shapely
 
-from hardware.enclosure import pieces, tower
-from hardware.enclosure.files import FOLDER
-from hardware.enclosure.materials import screw_length
+from hardware.enclosure.files import LASER_FOLDER
+from hardware.enclosure.laser import pieces, tower
+from hardware.enclosure.laser.materials import screw_length
+from hardware.enclosure.laser.splitting import Split
 from hardware.enclosure.plan import Plan
-from hardware.enclosure.splitting import Split
 from wiring.guide.commands import run_commands
 from wiring.guide_data.facts import BuildStep
 
@@ -30,7 +30,7 @@ def steps(plan: Plan) -> list[BuildStep]:
 
 
 def _step(scene: str, minutes: int, title: str, text: str, check: str = "") -> BuildStep:
-    return BuildStep(title, text, check, picture=f"{FOLDER}/{scene}.png", minutes=minutes)
+    return BuildStep(title, text, check, picture=f"{LASER_FOLDER}/{scene}.png", minutes=minutes)
 
 
 def _checked(step: BuildStep, plan: Plan, parts: Mapping[str, object]) -> BuildStep:
@@ -158,8 +158,8 @@ def _fitting_out(plan: Plan) -> Iterator[BuildStep]:
             15,
             "Fit the OLED",
             "Pass the OLED out through the large hole in B, still wired. Lay it in the hood, with "
-            "its marked top at the hood's thin edge. Centre its picture area "
-            "in the window, and hot-glue its corners. Fix the hood with two "
+            "its marked top at the hood's thin edge. Centre its picture area in the window, and "
+            "hot-glue its corners. Fix the hood with two "
             f"M3 × {screw_length(plan)} screws from inside.",
             "The screen looks up at you. If the next check's frame is partly hidden, peel the glue "
             "off and move the OLED.",
@@ -168,8 +168,8 @@ def _fitting_out(plan: Plan) -> Iterator[BuildStep]:
     if plan.has_switch:
         text.append(
             "Pull the spades off the switch, marking each one's tab on tape. Push it into D from "
-            "outside, hot-glue it inside, and put the spades back. Tape each "
-            "supply's socket down by the cable opening."
+            "outside, hot-glue it inside, and put the spades back. Tape each supply's socket down "
+            "by the cable opening."
         )
     if plan.servo:
         text.append("Tape the fuse holder down where you can open it.")
@@ -266,9 +266,9 @@ def _deck(plan: Plan) -> Iterator[BuildStep]:
         "and cut them out, and fold and glue each board over greyboard. Keep the code that is on "
         "every page: enter it in a game's options, so that Buzztower knows what you printed. "
         "Lay a bend in each corner, by its board's number, and each room's strip along the middle "
-        "of that room's side. Each printed board "
-        "has its own holder, with side A facing the room whose sign is beside its number. "
-        "The box's own boards may stand in any holder. The holders grip boards "
+        "of that room's side. Each printed board has its own holder, with side A facing the room "
+        "whose sign is beside its number. The box's own boards may stand in any holder. "
+        "The holders grip boards "
         "{:g} to {:g} mm thick: fold tape over the foot of a thinner one.".format(*plan.grip),
         "Nothing lies inside the scored square, where the boards turn. Each board is "
         f"{plan.sizes.board_width_mm:g} mm wide or less: a wider one could pinch a finger.",

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import shapely
 from shapely import LineString, Polygon
 
-from hardware.enclosure.joinery import Panel
-from hardware.enclosure.shapes import one_piece
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.shapes import one_piece
 
 Span = tuple[float, float]
 
@@ -31,6 +31,11 @@ _FAR = 1e4
 class Split(NamedTuple):
     pieces: list[Panel]
     plates: list[Panel]
+
+    @property
+    def panels(self) -> list[Panel]:
+        """All that is cut."""
+        return [*self.pieces, *self.plates]
 
 
 class Splicing(NamedTuple):
@@ -93,7 +98,7 @@ def _seams(shape: Polygon, axis: int, room: float, splicing: Splicing) -> list[f
         if at != high:
             if any(first - margin < at < last + margin for (first, last), margin in barred):
                 continue
-            covered = sum(b - a for a, b in _free(shape, axis, at, obstacles, splicing))
+            covered = sum(b - a for a, b in _coverable(shape, axis, at, obstacles, splicing))
             bare = 1 - covered / (end - start - 2 * splicing.inset)
             if bare > (1e-6 if is_strip else _MOST_BARE):
                 continue
@@ -107,7 +112,7 @@ def _seams(shape: Polygon, axis: int, room: float, splicing: Splicing) -> list[f
     return best[high][2][:-1] if high in best else None
 
 
-def _free(
+def _coverable(
     shape: Polygon, axis: int, at: float, obstacles: Iterable[Sequence[float]], splicing: Splicing
 ) -> Iterator[Span]:
     """The stretches of a seam that a plate can cover. Each obstacle is given by its bounds."""
@@ -133,7 +138,7 @@ def _plates(
     for axis, places in enumerate(seams):
         obstacles = [each.bounds for each in (*_holes(shape), *splicing.keep_clear, *plates)]
         for at in places:
-            for start, end in _free(shape, axis, at, obstacles, splicing):
+            for start, end in _coverable(shape, axis, at, obstacles, splicing):
                 count = math.ceil((end - start) / longest)
                 ends = (start + (end - start) * index / count for index in range(count + 1))
                 plates += [

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 import trimesh
 
-from hardware.enclosure import tower
-from hardware.enclosure.holder import LEAF, horn_outline
-from hardware.enclosure.holder import holder as holder_for
-from hardware.enclosure.hood import hood_as_printed
-from hardware.enclosure.materials import materials
-from hardware.enclosure.nesting import Sheet
-from hardware.enclosure.panels import trial
+from hardware.enclosure.laser import tower
+from hardware.enclosure.laser.holder import LEAF, horn_outline
+from hardware.enclosure.laser.holder import holder as holder_for
+from hardware.enclosure.laser.hood import hood_as_printed
+from hardware.enclosure.laser.materials import materials
+from hardware.enclosure.laser.nesting import Sheet
+from hardware.enclosure.laser.panels import trial
+from hardware.enclosure.laser.shapes import circle, rectangle
+from hardware.enclosure.laser.solids import as_stl, prism
 from hardware.enclosure.plan import HORN_POCKET
-from hardware.enclosure.shapes import circle, rectangle
-from hardware.enclosure.solids import as_stl, prism
 from tests.hardware.enclosure.plans import PLANS, every_plan, overlap
 
 pytestmark = pytest.mark.guide
@@ -31,7 +31,8 @@ def listed(plan, note):
 
 def parts(plan):
     hoods = [hood_as_printed(plan.hood)] if plan.hood else []
-    return holder_for(plan), tower.tower(plan), tower.cap_as_printed(), tower.wheel(), *hoods
+    cap = tower.cap_as_printed(has_knob=plan.has_knob)
+    return holder_for(plan), tower.tower(plan), cap, tower.wheel(), *hoods
 
 
 @every_plan

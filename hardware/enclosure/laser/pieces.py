@@ -7,14 +7,15 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from hardware.enclosure import bought, panels
-from hardware.enclosure.joinery import Panel
-from hardware.enclosure.lettering import lettering
-from hardware.enclosure.nesting import room_on
+from hardware.enclosure import bought
+from hardware.enclosure.laser import panels
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.lettering import lettering
+from hardware.enclosure.laser.nesting import room_on
+from hardware.enclosure.laser.shapes import circle, placed, rectangle
+from hardware.enclosure.laser.splitting import NoSeam, Splicing, Split, split
+from hardware.enclosure.laser.tower import FOOT_SCREWS
 from hardware.enclosure.plan import PROP_X, Plan
-from hardware.enclosure.shapes import circle, placed, rectangle
-from hardware.enclosure.splitting import NoSeam, Splicing, Split, split
-from hardware.enclosure.tower import FOOT_SCREWS
 from wiring.errors import Refusal
 
 WALLS = ("front", "right", "back", "left")
@@ -54,7 +55,7 @@ def buzzer_box(plan: Plan, seat: int) -> dict[str, Panel]:
 
 
 def everything(plan: Plan) -> list[Panel]:
-    found = [piece for each in cabinet(plan).values() for piece in (*each.pieces, *each.plates)]
+    found = [piece for each in cabinet(plan).values() for piece in each.panels]
     return found + [piece for lead in plan.leads for piece in buzzer_box(plan, lead.seat).values()]
 
 
@@ -68,8 +69,9 @@ def _splicing(plan: Plan, name: str) -> Splicing:
     elif name == "deck":
         clear += [rectangle(plan.sheet + 4, panels.PROP_LENGTH, PROP_X)]
         clear += [circle(bought.M3_WASHER, *screw) for screw in FOOT_SCREWS]
-        ears = rectangle(34, 13, 5.5) if plan.servo else circle(6)
-        clear += [placed(ears, *pivot, pivot.angle) for pivot in plan.pivots]
+        # Under each pivot are a servo's ears, or the head of a screw.
+        under = rectangle(34, 13, 5.5) if plan.servo else circle(6)
+        clear += [placed(under, *pivot, pivot.angle) for pivot in plan.pivots]
     return Splicing(PLATE_WIDTH, inset, clear)
 
 

@@ -9,16 +9,16 @@ from manifold3d import Manifold
 from shapely import Polygon
 
 from hardware.enclosure import bought
+from hardware.enclosure.laser.shapes import circle, hull, slot
+from hardware.enclosure.laser.solids import prism
 from hardware.enclosure.plan import HORN_POCKET, Plan
-from hardware.enclosure.shapes import circle, hull, slot
-from hardware.enclosure.solids import prism
 
-JAW_LENGTH = 25.0  # any longer would hide the pictures at the foot of a board
+_JAW_LENGTH = 25.0  # any longer would hide the pictures at the foot of a board
 LEAF = 1.4  # thick
-PRELOAD = 0.2  # how much the leaves part for the thinnest board
+_PRELOAD = 0.2  # how much the leaves part for the thinnest board
 
 _POST, _WALL = 3.5, 2.0
-_LEAF_SPAN, _POST_SPAN = (2.8, 7.2), (8.0, JAW_LENGTH / 2)  # from the pivot
+_LEAF_SPAN, _POST_SPAN = (2.8, 7.2), (8.0, _JAW_LENGTH / 2)  # from the pivot
 _LEAD_IN = 2.5
 _DRIVER_HOLE = 4.6  # passes the horn's screw
 
@@ -26,7 +26,7 @@ _DRIVER_HOLE = 4.6  # passes the horn's screw
 def holder(plan: Plan) -> Manifold:
     """The holder's solid. The board stands along x, and turns about z."""
     thinnest, thickest = plan.grip
-    half, pinch = (thickest + plan.sizes.fit_mm) / 2, (thinnest - PRELOAD) / 2
+    half, pinch = (thickest + plan.sizes.fit_mm) / 2, (thinnest - _PRELOAD) / 2
     root, seat, top = plan.holder_foot, plan.holder_seat, plan.holder_seat + plan.jaw_height
     length = (plan.servo.horn_length if plan.servo else 36) + 2 * _WALL + 2
     body = prism(slot(length, max(2 * (half + _POST) + 3, 14)), 0, root)

@@ -10,9 +10,9 @@ from shapely.geometry.base import BaseGeometry
 
 from hardware.enclosure import bought
 from hardware.enclosure.bought import KNOB
+from hardware.enclosure.laser.shapes import circle, grown, one_piece, placed, rectangle, slot
+from hardware.enclosure.laser.solids import loft, prism
 from hardware.enclosure.plan import CORBEL_HEIGHT, HEAD_HEIGHT, TOWER_RADIUS, Plan
-from hardware.enclosure.shapes import circle, grown, one_piece, placed, rectangle, slot
-from hardware.enclosure.solids import loft, prism
 
 FOOT_SCREWS = ((33.0, 0.0), (0.0, 33.0), (-33.0, 0.0), (0.0, -33.0))
 CAP_SCREWS = ((29.0, 0.0), (0.0, 29.0), (-29.0, 0.0), (0.0, -29.0))
@@ -61,7 +61,7 @@ def tower(plan: Plan) -> Manifold:
     return body - prism(_holes(bought.M3_PILOT, CAP_SCREWS), top - _PILOT_DEPTH, top + 1)
 
 
-def cap(*, has_knob: bool = True) -> Manifold:
+def cap(*, has_knob: bool) -> Manifold:
     """The tower's cap. A square pocket keeps the module from turning; the nut is on top."""
     top, seat, (across, deep) = CAP_THICKNESS, CAP_THICKNESS - UNDER_NUT, _SCREW_HEAD
     side = KNOB.body + 0.6
@@ -70,13 +70,13 @@ def cap(*, has_knob: bool = True) -> Manifold:
         pocket += prism(placed(rectangle(2, 3, KNOB.body / 2), 0, 0, 90 * quarter), -1, seat + 1)
     holes = _holes(bought.M3_CLEAR, CAP_SCREWS)
     if has_knob:
-        holes |= circle(KNOB.bush + 0.4)
+        holes |= circle(KNOB.bush + bought.HOLE_PLAY)
     plate = prism(rectangle(_HEAD, _HEAD) - holes, 0, top)
     heads = prism(_holes(across, CAP_SCREWS), top - deep, top + 1)
     return plate - heads - pocket.rotate((0, 0, PINS_ANGLE)) if has_knob else plate - heads
 
 
-def cap_as_printed(*, has_knob: bool = True) -> Manifold:
+def cap_as_printed(*, has_knob: bool) -> Manifold:
     return cap(has_knob=has_knob).rotate((180, 0, 0)).translate((0, 0, CAP_THICKNESS))
 
 

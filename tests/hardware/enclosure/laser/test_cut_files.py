@@ -7,9 +7,9 @@ import ezdxf
 import pytest
 import shapely
 
-from hardware.enclosure import panels, pieces
-from hardware.enclosure.casework import cut_sheets
-from hardware.enclosure.cut_files import as_dxf, as_svg
+from hardware.enclosure.laser import panels, pieces
+from hardware.enclosure.laser.casework import cut_sheets
+from hardware.enclosure.laser.cut_files import as_dxf, as_svg
 from tests.hardware.enclosure.plans import PLANS, every_plan
 
 pytestmark = pytest.mark.guide

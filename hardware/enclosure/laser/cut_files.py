@@ -5,27 +5,22 @@ import io
 from ezdxf import colors, units
 from ezdxf.filemanagement import new as new_drawing
 
-from hardware.enclosure.nesting import Sheet
-from hardware.enclosure.shapes import Points, rings
+from hardware.enclosure.laser.nesting import Sheet
+from hardware.enclosure.laser.shapes import Points, rings
+from wiring.guide.svg import NAMESPACE, tag
 
 
 def as_svg(sheet: Sheet) -> str:
     width, height = sheet.size
 
-    def path(points: Points, close: str = "") -> str:
-        steps = " ".join(f"{x:g},{round(height - y, 3):g}" for x, y in points)
-        return f'<path d="M{steps}{close}"/>'
+    def layer(name: str, colour: str, lines: list[Points], close: str = "") -> str:
+        steps = (" ".join(f"{x:g},{round(height - y, 3):g}" for x, y in line) for line in lines)
+        paths = (tag("path", d=f"M{each}{close}") for each in steps)
+        return tag("g", paths, id=name, fill="none", stroke=colour, stroke_width=0.5)
 
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-        f'viewBox="0 0 {width} {height}">',
-        '<g id="score" fill="none" stroke="#0000ff" stroke-width="0.5">',
-        *(path(line) for line in _scores(sheet)),
-        '</g>\n<g id="cut" fill="none" stroke="#ff0000" stroke-width="0.5">',
-        *(path(ring, "Z") for ring in _cuts(sheet)),
-        "</g>\n</svg>\n",
-    ]
-    return "\n".join(lines)
+    layers = [layer("score", "#0000ff", _scores(sheet)), layer("cut", "#ff0000", _cuts(sheet), "Z")]
+    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
+    return tag("svg", layers, xmlns=NAMESPACE, **size) + "\n"
 
 
 def as_dxf(sheet: Sheet) -> str:

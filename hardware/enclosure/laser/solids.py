@@ -7,8 +7,8 @@ from manifold3d import CrossSection, Manifold
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from hardware.enclosure.joinery import Panel
-from hardware.enclosure.shapes import rings
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.shapes import rings
 
 Triangles = NDArray[np.float64]  # triangle, corner, axis; anticlockwise from outside
 

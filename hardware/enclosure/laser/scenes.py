@@ -3,19 +3,21 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from manifold3d import Manifold
 from PIL import ImageColor
 
-from hardware.enclosure import assembly, bought, panels, pieces, tower
-from hardware.enclosure.assembly import BLACK, CIRCUIT, METAL, PLASTIC, body, wood
-from hardware.enclosure.holder import holder
-from hardware.enclosure.joinery import Panel, Vector
-from hardware.enclosure.plan import CABLES_X, PROP_X, SWITCH_X, Plan
-from hardware.enclosure.rendering import Body
-from hardware.enclosure.shapes import circle, one_piece, rectangle
-from hardware.enclosure.solids import prism
+from hardware.enclosure import bought
+from hardware.enclosure.laser import assembly, panels, pieces, tower
+from hardware.enclosure.laser.assembly import BLACK, CIRCUIT, METAL, PLASTIC, body, wood
+from hardware.enclosure.laser.holder import holder
+from hardware.enclosure.laser.joinery import Panel, Vector
+from hardware.enclosure.laser.rendering import Body
+from hardware.enclosure.laser.shapes import circle, one_piece, rectangle
+from hardware.enclosure.laser.solids import prism
+from hardware.enclosure.plan import CABLES_X, SWITCH_X, Plan
 
 _NEW_WOOD, _PLATE = "#ffb84d", "#62b6f0"
 _BASE = ("floor", *pieces.WALLS, "prop")
@@ -62,10 +64,14 @@ def _whole(plan: Plan, name: str, shift: Vector) -> list[Body]:
     return _new(plan, [replace(panels.cabinet(plan)[name], label=letter)], shift)
 
 
+def _screw() -> Manifold:
+    """An M3 screw that points up from z = 0."""
+    return prism(circle(6), -2, 0) + prism(circle(3), 0, 14)
+
+
 def _screws(places: Iterable[tuple[float, float]], head: float, way: int) -> list[Body]:
     """M3 screws, pointing up (1) or down (-1). One has the label."""
-    screw = prism(circle(6), -2, 0) + prism(circle(3), 0, 14)
-    screw = screw.rotate((90 - 90 * way, 0, 0))
+    screw = _screw().rotate((90 - 90 * way, 0, 0))
     return [
         body(screw, BLACK, (*at, head), "" if index else "M3") for index, at in enumerate(places)
     ]
@@ -122,19 +128,19 @@ def _underside(plan: Plan) -> Scene:
     return Scene([*_old(plan, _BASE), *_feet(plan.feet)], 14, -45)
 
 
-def _boards(plan: Plan) -> list[Body]:
+def _electronics(plan: Plan) -> list[Body]:
     bodies = []
     for bay in plan.bays:
         is_speaker = bay.name == "Speaker"
         low, high = (0, bay.board.height) if is_speaker else (6, 9)
-        outline = rectangle(*bay.board[:2], bay.x, bay.y)
+        outline = rectangle(*bay.board.size, bay.x, bay.y)
         solid = prism(outline, plan.sheet + low, plan.sheet + high)
         bodies.append(body(solid, METAL if is_speaker else CIRCUIT, label=bay.name))
     return bodies
 
 
 def _inside(plan: Plan) -> Scene:
-    return Scene([*_old(plan, _BASE), *_boards(plan)], 8, 68, 900)
+    return Scene([*_old(plan, _BASE), *_electronics(plan)], 8, 68, 900)
 
 
 def _hood(plan: Plan) -> Scene:
@@ -145,7 +151,7 @@ def _hood(plan: Plan) -> Scene:
     bodies = _pale(wood(plan, [replace(front, shape=one_piece(front.shape & near), marks=())]))
     bodies += _moved([shell._replace(label="hood")], (0, -100, 0))
     bodies += _moved([module._replace(label="OLED")], (0, -35, 0))
-    screw = (prism(circle(6), -2, 0) + prism(circle(3), 0, 14)).rotate((90, 0, 0))
+    screw = _screw().rotate((90, 0, 0))
     for x in plan.hood.screws:
         bodies.append(body(screw, BLACK, (x, 45 - plan.side / 2, plan.height / 2), "M3"))
     return Scene(bodies, 58, 22)
@@ -153,7 +159,7 @@ def _hood(plan: Plan) -> Scene:
 
 def _cable(*route: Vector) -> Manifold:
     knots = [Manifold.sphere(2.5, 12).translate(at) for at in route]
-    legs = (Manifold.batch_hull(knots[index : index + 2]) for index in range(len(knots) - 1))
+    legs = (Manifold.batch_hull(list(ends)) for ends in pairwise(knots))
     return sum(legs, Manifold())
 
 
@@ -161,7 +167,7 @@ def _back(plan: Plan) -> Scene:
     back, low = plan.side / 2, plan.sheet + 3
     route = [(back + 60, 10), (back, 20), (back - 16, low), (back - 90, low)]
     cable = _cable(*((CABLES_X, y, z) for y, z in route))
-    bodies = [*_old(plan, _BASE), *_pale([*_boards(plan), *assembly.oled(plan)])]
+    bodies = [*_old(plan, _BASE), *_pale([*_electronics(plan), *assembly.oled(plan)])]
     bodies.append(body(cable, PLASTIC, label="cables"))
     if plan.has_switch:
         rocker = Manifold.cube((21, 20, 15), True).translate((SWITCH_X, back - 6, plan.height / 2))
@@ -215,11 +221,11 @@ def _tower(plan: Plan) -> Scene:
 
 def _deck(plan: Plan) -> Scene:
     lift = (0, 0, 130)
-    bodies = [*_old(plan, _BASE), *_pale([*_boards(plan), *assembly.oled(plan)])]
+    bodies = [*_old(plan, _BASE), *_pale([*_electronics(plan), *assembly.oled(plan)])]
     bodies += _whole(plan, "deck", lift)
     bodies += _moved(_pale([*assembly.servos(plan), *assembly.whole_tower(plan)]), lift)
-    places = [(PROP_X, y) for _, y in panels.DECK_SCREWS]
-    return Scene([*bodies, *_screws(places, plan.height + lift[2] + 25, -1)], 60, 30)
+    bodies += _screws(panels.DECK_SCREWS, plan.height + lift[2] + 25, -1)
+    return Scene(bodies, 60, 30)
 
 
 _SCENES: dict[str, Callable[[Plan], Scene]] = {

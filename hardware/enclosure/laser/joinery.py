@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from hardware.enclosure.shapes import one_piece, placed, rectangle
+from hardware.enclosure.laser.shapes import one_piece, placed, rectangle
 
 Vector = tuple[float, float, float]
 

@@ -8,9 +8,9 @@ import math
 from manifold3d import Manifold
 
 from hardware.enclosure import bought
+from hardware.enclosure.laser.shapes import circle, grown, rectangle
+from hardware.enclosure.laser.solids import loft, prism
 from hardware.enclosure.plan import HOOD_CHEEK, Hood
-from hardware.enclosure.shapes import circle, grown, rectangle
-from hardware.enclosure.solids import loft, prism
 
 TILT = 25.0  # degrees: between the views of a seated child from afar and an adult from close by
 FACE = 1.6  # thin, so that the window's edge hides no pixel

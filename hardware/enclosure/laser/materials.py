@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator
 
-from hardware.enclosure import bought, panels, tower
-from hardware.enclosure.nesting import Sheet
-from hardware.enclosure.plan import Plan
+from hardware.enclosure import bought
+from hardware.enclosure.laser import panels, tower
+from hardware.enclosure.laser.nesting import Sheet
+from hardware.enclosure.plan import DECK_LIFT, Plan, rounded_up
 from wiring.config import BOARD_COUNT
 from wiring.guide import tools
 from wiring.guide.shopping.wiring_items import JUMPER_MM
 from wiring.guide_data.facts import Item
 
 _CAP_SLACK = 60.0  # lets the cap lift off the tower
-_DECK_SLACK = 150.0  # lets the deck lift far enough to reach under it
 _PLYWOOD_DOLLARS = 25.0  # a square metre
 
 
@@ -24,7 +24,7 @@ def materials(plan: Plan, sheets: list[Sheet], trial: Sheet) -> Iterator[Item]:
 
 def screw_length(plan: Plan) -> int:
     """Of the M3 screws that hold the tower, its cap, the deck and the hood."""
-    return _rounded_up(plan.sheet + 10, 2)
+    return rounded_up(plan.sheet + 10, 2)
 
 
 def _stock(plan: Plan, count: int, offcut: tuple[int, int]) -> Iterator[Item]:
@@ -61,10 +61,10 @@ def _fixings(plan: Plan) -> Iterator[Item]:
             search = f"M2.5 x {length}mm nylon pan head screw"
             yield Item(holes, "Nylon screw", f"M2.5 × {length} mm", note, search, price=2)
     if plan.servo:
-        yield _screws(2 * BOARD_COUNT, 2, _rounded_up(plan.sheet + 6, 2), "For the servos.")
+        yield _screws(2 * BOARD_COUNT, 2, rounded_up(plan.sheet + 6, 2), "For the servos.")
         yield Item(2 * BOARD_COUNT, "Nut", "M2", "For the servos' screws.", "M2 hex nut", price=1)
     else:
-        yield _screws(BOARD_COUNT, 3, _rounded_up(plan.sheet + 5, 2), "For the holders.")
+        yield _screws(BOARD_COUNT, 3, rounded_up(plan.sheet + 5, 2), "For the holders.")
     count = len(tower.FOOT_SCREWS + tower.CAP_SCREWS + panels.DECK_SCREWS) + 2 * bool(plan.hood)
     note = f"For the tower, its cap{', the hood' * bool(plan.hood)} and the deck. Not countersunk."
     yield _screws(count, 3, screw_length(plan), note)
@@ -90,7 +90,7 @@ def _tools(plan: Plan) -> Iterator[Item]:
     note = "Use a makerspace's, or send the files to a cutting service. Its fee is not counted."
     yield Item(1, "Laser cutter", bed, note, "laser cutting service plywood", "tool")
     note = "Use a makerspace's, or send the files to a printing service. Its fee is not counted."
-    rating = f"{_rounded_up(plan.tower_height, 10)} mm tall"
+    rating = f"{rounded_up(plan.tower_height, 10)} mm tall"
     yield Item(1, "3D printer", rating, note, "FDM 3D printing service", "tool")
     note = "To measure the plywood to 0.1 mm."
     yield Item(1, "Calipers", "150 mm", note, "digital calipers 150mm", "tool", 10)
@@ -102,14 +102,7 @@ def _tools(plan: Plan) -> Iterator[Item]:
     yield Item(1, "Printer", "Colour, A4 or US Letter", note, "colour printing service", "tool")
     note = "For what you print, and the greyboard."
     yield Item(1, "Scissors", "Strong", note, "heavy duty scissors", "tool", 4)
-    yield from (tools.SCREWDRIVERS, tools.TAPE, tools.PEN)
-    yield Item(1, "Wood glue", "PVA", "", "PVA wood glue 100ml", "consumable", 4)
-    note, search = "For parts that have no holes.", "double sided foam tape 2mm thick"
-    yield Item(1, "Double-sided foam tape", "2 mm thick or more", note, search, "consumable", 4)
-
-
-def _rounded_up(length: float, step: int) -> int:
-    return step * math.ceil(length / step)
+    yield from (tools.SCREWDRIVERS, tools.TAPE, tools.PEN, tools.WOOD_GLUE, tools.FOAM_TAPE)
 
 
 def _knob_lead(plan: Plan) -> int:
@@ -120,4 +113,4 @@ def _knob_lead(plan: Plan) -> int:
         for bay in plan.bays
         if bay.name in ("Pi", "Nano", "Stripboard", "Breadboard")
     )
-    return _rounded_up(in_tower + max(in_base + _DECK_SLACK - JUMPER_MM, plan.height), 100)
+    return rounded_up(in_tower + max(in_base + DECK_LIFT - JUMPER_MM, plan.height), 100)

@@ -7,11 +7,11 @@ import pytest
 import shapely
 from manifold3d import Manifold, OpType
 
-from hardware.enclosure import panels, tower
-from hardware.enclosure.materials import materials
-from hardware.enclosure.nesting import Sheet
-from hardware.enclosure.shapes import circle, rectangle
-from hardware.enclosure.solids import prism, slab, triangles
+from hardware.enclosure.laser import panels, tower
+from hardware.enclosure.laser.materials import materials
+from hardware.enclosure.laser.nesting import Sheet
+from hardware.enclosure.laser.shapes import circle, rectangle
+from hardware.enclosure.laser.solids import prism, slab, triangles
 from tests.hardware.enclosure.plans import every_plan, overlap
 
 pytestmark = pytest.mark.guide
@@ -28,7 +28,7 @@ BEND = prism(shapely.box(30, -4, 37, 4), -18, -2.5)
 MODULE = (BODY + BUSH + BOARD + PLUGS + BEND).rotate((0, 0, 45))
 
 # From here on, z = 0 is the top of the tower.
-CAP = tower.cap()
+CAP = tower.cap(has_knob=True)
 SEAT = tower.CAP_THICKNESS - tower.UNDER_NUT
 NUT = prism(circle(11.5), 0, 2.6).translate((0, 0, tower.CAP_THICKNESS))
 WHEEL = tower.wheel().translate((0, 0, tower.CAP_THICKNESS + tower.WHEEL_GAP))
@@ -172,5 +172,5 @@ def test_the_listed_wires_reach_the_electronics_with_the_deck_lifted(plan):
     assert 10 * centimetres > to_deck + 30  # so that they can be unplugged from below
     for bay in plan.bays:
         if bay.name in ("Pi", "Nano", "Stripboard", "Breadboard"):
-            across = np.hypot(*rectangle(*bay.board[:2], bay.x, bay.y).exterior.xy).max()
+            across = np.hypot(*rectangle(*bay.board.size, bay.x, bay.y).exterior.xy).max()
             assert 10 * centimetres + 300 > to_deck + plan.height + 120 + across

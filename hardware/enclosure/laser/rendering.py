@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
-from hardware.enclosure.lettering import lettering
-from hardware.enclosure.solids import Triangles, normals
+from hardware.enclosure.laser.lettering import lettering
+from hardware.enclosure.laser.solids import Triangles, normals
 
 _OVERSAMPLE = 2
 _MARGIN = 24
@@ -22,7 +22,7 @@ _SMALL_BODY = 1500  # squares of that grid
 _OUTLINE_SHADE = 0.45
 _CREASE = math.cos(math.radians(30))
 
-Whole = NDArray[np.int64]
+Integers = NDArray[np.int64]
 
 
 class Body(NamedTuple):
@@ -32,7 +32,7 @@ class Body(NamedTuple):
     label: str = ""  # written on the picture, where the body shows
 
 
-def render(bodies: Sequence[Body], turn: float, tilt: float, width: int = 1300) -> Image.Image:
+def render(bodies: Sequence[Body], turn: float, tilt: float, width: int) -> Image.Image:
     """An orthographic picture, from `turn` degrees right of the front and `tilt` degrees up."""
     faces = np.concatenate([body.faces for body in bodies]) @ _camera(turn, tilt).T
     owners = np.repeat(np.arange(len(bodies)), [len(body.faces) for body in bodies])
@@ -104,7 +104,7 @@ def _nearest_faces(faces: Triangles, width: int, height: int) -> NDArray[np.int3
     return found.reshape(height, width)
 
 
-def _runs(starts: NDArray[np.float64], ends: NDArray[np.float64]) -> tuple[Whole, Whole]:
+def _runs(starts: NDArray[np.float64], ends: NDArray[np.float64]) -> tuple[Integers, Integers]:
     """Every whole number from each start up to its end, after the index of its run."""
     first = np.ceil(starts).astype(np.int64)
     counts = np.maximum(np.ceil(ends).astype(np.int64) - first, 0)
@@ -112,7 +112,7 @@ def _runs(starts: NDArray[np.float64], ends: NDArray[np.float64]) -> tuple[Whole
     return run, np.arange(len(run)) + (first - np.cumsum(counts) + counts)[run]
 
 
-def _crossings(faces: Triangles, y: Whole) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _crossings(faces: Triangles, y: Integers) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Where each row enters and leaves its face."""
     start, end, row = faces, np.roll(faces, 1, axis=1), y[:, None]
     crosses = (start[..., 1] <= row) != (end[..., 1] <= row)
@@ -123,7 +123,7 @@ def _crossings(faces: Triangles, y: Whole) -> tuple[NDArray[np.float64], NDArray
 
 def _edges(
     nearest: NDArray[np.int32],
-    owners: Whole,
+    owners: Integers,
     facing: NDArray[np.float64],
     planes: NDArray[np.float64],
     is_outlined: NDArray[np.bool_],

@@ -3,10 +3,10 @@ import math
 import pytest
 from manifold3d import Manifold
 
-from hardware.enclosure import assembly, hood, panels
-from hardware.enclosure.materials import screw_length
-from hardware.enclosure.shapes import circle, rectangle
-from hardware.enclosure.solids import prism, slab, triangles
+from hardware.enclosure.laser import assembly, hood, panels
+from hardware.enclosure.laser.materials import screw_length
+from hardware.enclosure.laser.shapes import circle, rectangle
+from hardware.enclosure.laser.solids import prism, slab, triangles
 from tests.hardware.enclosure.plans import LARGE_OLED, MODULES, overlap, plan
 from tests.pi_app.workshop.usb_cabinets import ENCODER
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from hardware.enclosure.joinery import Panel
-from hardware.enclosure.shapes import grown
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.shapes import grown
 
 _MARGIN, _GAP = 3.0, 2.0
 

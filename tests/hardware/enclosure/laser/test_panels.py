@@ -5,11 +5,12 @@ import pytest
 import shapely
 from manifold3d import Manifold, OpType
 
-from hardware.enclosure import bought, panels, pieces, tower
-from hardware.enclosure.assembly import on_pivot
+from hardware.enclosure import bought
+from hardware.enclosure.laser import panels, pieces, tower
+from hardware.enclosure.laser.assembly import on_pivot
+from hardware.enclosure.laser.shapes import circle, rectangle
+from hardware.enclosure.laser.solids import prism, slab
 from hardware.enclosure.plan import CABLES_X, SPEAKER_X, SWITCH_X
-from hardware.enclosure.shapes import circle, rectangle
-from hardware.enclosure.solids import prism, slab
 from tests.hardware.enclosure.plans import MODULES, PLANS, every_plan, overlap
 
 pytestmark = pytest.mark.guide
@@ -24,7 +25,7 @@ def slabs(plan, box):
 def as_cut(plan):
     """The cabinet's pieces and splice plates."""
     splits = pieces.cabinet(plan).values()
-    return dict(enumerate(piece for each in splits for piece in (*each.pieces, *each.plates)))
+    return dict(enumerate(piece for each in splits for piece in each.panels))
 
 
 def joined(solids):
@@ -155,7 +156,7 @@ def test_the_floor_has_the_pis_holes(name, across):
 def test_everything_inside_has_room(plan):
     base, front = joined(slabs(plan, as_cut(plan)).values()), -plan.inside
     things = [
-        prism(rectangle(*bay.board[:2], bay.x, bay.y), 0, bay.board.height).translate(
+        prism(rectangle(*bay.board.size, bay.x, bay.y), 0, bay.board.height).translate(
             (0, 0, plan.sheet)
         )
         for bay in plan.bays

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from hardware.enclosure.paper import design
 from hardware.enclosure.paper.design import Shoebox
 from hardware.enclosure.paper.pieces import CORRUGATED, pieces
+from hardware.enclosure.plan import DECK_LIFT, rounded_up
 from wiring.config import BOARD_COUNT
 from wiring.guide.shopping.wiring_items import JUMPER_MM
-from wiring.guide.tools import SCREWDRIVERS, cable_ties
+from wiring.guide.tools import FOAM_TAPE, SCREWDRIVERS, WOOD_GLUE, cable_ties
 from wiring.guide_data.facts import Item
 
-_LIFT_MM = 150  # lets the deck lift far enough to reach under it
 _TO_THE_CIRCUIT_MM = 100  # from the middle of the floor
 _WASTE = 1.35
 
@@ -26,14 +26,16 @@ def oled_extensions(box: Shoebox) -> int:
 
 
 def _extensions(run: float) -> int:
-    return math.ceil((run + _LIFT_MM) / JUMPER_MM) - 1
+    return math.ceil((run + DECK_LIFT) / JUMPER_MM) - 1
 
 
 def box_size(box: Shoebox) -> str:
-    return "At least {} × {} mm inside, and {} to {} mm deep".format(*box.box, *design.BOX_DEPTHS)
+    return "At least {} × {} mm inside, and {} to {} mm deep".format(
+        *box.inside, *design.BOX_DEPTHS
+    )
 
 
-def supplies(box: Shoebox) -> list[Item]:
+def materials(box: Shoebox) -> list[Item]:
     return [*_parts(box), *_consumables(box), *_tools(), SCREWDRIVERS]
 
 
@@ -43,7 +45,7 @@ def _parts(box: Shoebox) -> Iterator[Item]:
     yield Item(
         1, "Shoebox", box_size(box), trap, "cardboard storage box with lift-off lid", price=3
     )
-    side = 50 * math.ceil(plan.side / 50)
+    side = rounded_up(plan.side, 50)
     cut = (piece for piece in pieces(box).values() if piece.material == CORRUGATED)
     area = sum(piece.copies * math.prod(piece.size) for piece in cut)
     sheets = box.plies + math.ceil(_WASTE * area / side**2)
@@ -63,20 +65,23 @@ def _parts(box: Shoebox) -> Iterator[Item]:
 
 def _consumables(box: Shoebox) -> Iterator[Item]:
     stiffener = f"A4, up to {box.plan.sizes.board_thickness_mm:g} mm thick"
-    rows = [
-        (2, "Thin card", "Cereal boxes", "Not corrugated.", "cereal box card 0.5mm", 0),
-        (2, "Greyboard", stiffener, "It stiffens the printed boards.", "greyboard A4", 2),
-        (1, "Wood glue", "PVA", "Washable school glue is too weak.", "PVA wood glue", 3),
-        (1, "Glue stick", "", "For the templates: wet glue stretches paper.", "glue stick", 1),
-        (1, "Parcel tape", "48 mm", "", "parcel tape 48mm", 2),
-        (1, "Double-sided foam tape", "2 mm thick or more", "", "double sided foam tape 2mm", 3),
-    ]
+    yield _consumable(2, "Thin card", "Cereal boxes", "Not corrugated.", "cereal box card 0.5mm", 0)
+    yield _consumable(
+        2, "Greyboard", stiffener, "It stiffens the printed boards.", "greyboard A4", 2
+    )
+    yield WOOD_GLUE
+    yield _consumable(
+        1, "Glue stick", "", "For the templates: wet glue stretches paper.", "glue stick", 1
+    )
+    yield _consumable(1, "Parcel tape", "48 mm", "", "parcel tape 48mm", 2)
+    yield FOAM_TAPE
     if not box.plan.servo:
-        rows.append(
-            (4, "Split pin", "25 mm", "The boards turn on them.", "paper fasteners 25mm", 2)
-        )
-    for quantity, part, rating, note, search, price in rows:
-        yield Item(quantity, part, rating, note, search, "consumable", price)
+        note = "The boards turn on them."
+        yield _consumable(BOARD_COUNT, "Split pin", "25 mm", note, "paper fasteners 25mm", 2)
+
+
+def _consumable(count: int, part: str, rating: str, note: str, search: str, price: float) -> Item:
+    return Item(count, part, rating, note, search, "consumable", price)
 
 
 def _tools() -> Iterator[Item]:

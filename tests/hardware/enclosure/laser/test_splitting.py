@@ -3,13 +3,13 @@ import itertools
 import pytest
 import shapely
 
-from hardware.enclosure import bought, panels, pieces
+from hardware.enclosure import bought
 from hardware.enclosure.casework import write_casework
-from hardware.enclosure.instructions import plate_places
-from hardware.enclosure.joinery import Panel
-from hardware.enclosure.shapes import circle, placed, rectangle
-from hardware.enclosure.splitting import NoSeam, Splicing, split
-from tests.hardware.enclosure import plans
+from hardware.enclosure.laser import panels, pieces
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.shapes import circle, placed, rectangle
+from hardware.enclosure.laser.splitting import NoSeam, Splicing, split
+from hardware.enclosure.laser.steps import plate_places
 from tests.hardware.enclosure.plans import PLANS, plan
 from wiring.errors import Refusal
 
@@ -87,7 +87,7 @@ def test_a_cabinet_that_cannot_be_split_is_refused_and_costs_no_file(tmp_path, m
     (tmp_path / "enclosure").mkdir()
     (kept := tmp_path / "enclosure/sheet-1.svg").touch()
     with pytest.raises(Refusal, match=r"enclosure\.bed_mm: the cabinet's back .* 300 × 200 mm"):
-        write_casework(tmp_path, plans.plan(bed_mm=[300, 200]))
+        write_casework(tmp_path, plan(bed_mm=[300, 200]).config)
     assert kept.exists()
 
 

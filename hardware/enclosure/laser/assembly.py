@@ -7,13 +7,14 @@ import numpy as np
 from manifold3d import Manifold
 from shapely import LineString
 
-from hardware.enclosure import bought, hood, panels, pieces, tower
-from hardware.enclosure.holder import holder
-from hardware.enclosure.joinery import Panel, Vector
-from hardware.enclosure.plan import BUZZER_BRIM, HORN_POCKET, Pivot, Plan
-from hardware.enclosure.rendering import Body
-from hardware.enclosure.shapes import circle, placed, rectangle
-from hardware.enclosure.solids import Triangles, frame, prism, slab, triangles
+from hardware.enclosure import bought
+from hardware.enclosure.laser import hood, panels, pieces, tower
+from hardware.enclosure.laser.holder import holder
+from hardware.enclosure.laser.joinery import Panel, Vector
+from hardware.enclosure.laser.rendering import Body
+from hardware.enclosure.laser.shapes import circle, placed, rectangle
+from hardware.enclosure.laser.solids import Triangles, frame, prism, slab, triangles
+from hardware.enclosure.plan import BUZZER_BRIM, HORN_POCKET, ROOMS, Pivot, Plan
 
 _WOOD, _SCORCH, BLACK, _WHITE = "#ecd3a5", "#6b4a26", "#2b2f3a", "#fbf6ea"
 PLASTIC, _SERVO, CIRCUIT, _WATER = "#e4572e", "#3b6fd4", "#2e9e55", "#8fd3f4"
@@ -30,8 +31,9 @@ def assembled(plan: Plan) -> list[Body]:
 
 
 def woodwork(plan: Plan, names: Iterable[str]) -> list[Body]:
-    splits = (pieces.cabinet(plan)[name] for name in names)
-    return list(wood(plan, (piece for each in splits for piece in (*each.pieces, *each.plates))))
+    return list(
+        wood(plan, (panel for name in names for panel in pieces.cabinet(plan)[name].panels))
+    )
 
 
 def on_the_bed(plan: Plan) -> list[Body]:
@@ -124,7 +126,7 @@ def _waterway(plan: Plan) -> Iterator[Body]:
     bend = rectangle(width, width, middle, -middle)
     corner = (plan.island / 2, -plan.island / 2)
     curve = (circle(2 * far, *corner) - circle(2 * near, *corner)) & bend
-    for quarter, room in enumerate(panels.ROOMS):
+    for quarter, room in enumerate(ROOMS):
         for shape, colour, thickness in (
             (strip, _ROOM_COLOURS[room], 0.3),
             (bend, _WHITE, 0.3),
@@ -184,7 +186,7 @@ def _boards(plan: Plan) -> Iterator[Body]:
     sizes = plan.sizes
     half = sizes.board_thickness_mm / 2
     for index, pivot in enumerate(plan.pivots):
-        for side, room in ((1, panels.ROOMS[2 - index]), (-1, panels.ROOMS[1 - index])):
+        for side, room in ((1, ROOMS[2 - index]), (-1, ROOMS[1 - index])):
             face = rectangle(sizes.board_width_mm, half, 0, side * half / 2)
             board = prism(face, 0, sizes.board_height_mm)
             yield body(on_pivot(board, pivot, plan.board_z), _ROOM_COLOURS[room])
@@ -192,9 +194,9 @@ def _boards(plan: Plan) -> Iterator[Body]:
 
 def _servo(servo: bought.Servo) -> Manifold:
     """A servo, with the top of its ears at z = 0."""
-    body = rectangle(servo.length, servo.width, servo.length / 2 - bought.SHAFT_FROM_END)
+    outline = rectangle(servo.length, servo.width, servo.middle)
     gears = prism(circle(servo.width - 1), 0, 8) + prism(circle(5), 0, servo.rise - HORN_POCKET)
-    return prism(body, -servo.drop, 4) + gears
+    return prism(outline, -servo.drop, 4) + gears
 
 
 def button(plan: Plan, colour: str, shift: Vector = (0, 0, 0)) -> list[Body]:

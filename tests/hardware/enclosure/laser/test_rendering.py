@@ -1,8 +1,8 @@
 import pytest
 from manifold3d import Manifold
 
-from hardware.enclosure.rendering import Body, render
-from hardware.enclosure.solids import triangles
+from hardware.enclosure.laser.rendering import Body, render
+from hardware.enclosure.laser.solids import triangles
 
 
 def cube(colour, x, y, side=10):

@@ -7,22 +7,22 @@ import shapely
 from shapely import LineString, Polygon
 
 from hardware.enclosure import bought
-from hardware.enclosure.joinery import Panel, finger_box, notches, upright
-from hardware.enclosure.lettering import lettering
+from hardware.enclosure.laser.joinery import Panel, finger_box, notches, upright
+from hardware.enclosure.laser.lettering import lettering
+from hardware.enclosure.laser.shapes import circle, grown, one_piece, placed, rectangle, slot
+from hardware.enclosure.laser.tower import FOOT_SCREWS
 from hardware.enclosure.plan import (
     BUZZER_BRIM,
     CABLES_X,
     FIRST_BUTTON_X,
     HEADROOM,
     PROP_X,
+    ROOMS,
     SPEAKER_X,
     SWITCH_X,
     Plan,
 )
-from hardware.enclosure.shapes import circle, grown, one_piece, placed, rectangle, slot
-from hardware.enclosure.tower import FOOT_SCREWS
 
-ROOMS = ("pink", "blue", "yellow", "green")  # anticlockwise from the front
 LEAD_HOLE = 11.0  # passes a spade connector
 LEAD_HEIGHT, TIE_ABOVE_LEAD = 18.0, 16.0  # above the underside; in a buzzer's box
 CABLE_HOLE = (60.0, 22.0)
@@ -33,7 +33,6 @@ WIRES_HOLE = 16.0  # under the tower; passes five plugs side by side
 DECK_SCREWS = ((PROP_X, -42.0), (PROP_X, 42.0))
 NUT_DEPTH = 5.0  # from the top of the prop to its nuts
 
-_HOLE_PLAY = 0.4
 _TIE_SLOT = (4.0, 2.5)
 _TIE_INSET = 14.0
 _SCREW_SLOT_DEPTH = 13.0
@@ -48,8 +47,8 @@ def cabinet(plan: Plan) -> dict[str, Panel]:
         _floor(plan, box["floor"]),
         _front(plan, box["front"]),
         _back(plan, box["back"]),
-        _flank(plan, box["left"], -1),
-        _flank(plan, box["right"], 1),
+        _side_wall(plan, box["left"], -1),
+        _side_wall(plan, box["right"], 1),
         _prop(plan),
     )
     return {panel.name: panel for panel in panels}
@@ -58,10 +57,10 @@ def cabinet(plan: Plan) -> dict[str, Panel]:
 def buzzer_box(plan: Plan, seat: int) -> dict[str, Panel]:
     box = finger_box(plan.buzzer_side, plan.buzzer_height, plan.sheet)
     low = LEAD_HEIGHT - plan.buzzer_height / 2
-    box["top"] = box["top"].pierced([_button_hole(plan)])
+    box["top"] = box["top"].pierced([circle(plan.sizes.button_hole_mm)])
     box["front"] = box["front"].scored(lettering(str(seat), 24))
     box["back"] = box["back"].pierced(
-        [circle(LEAD_HOLE, 0, low), *_tie(0, low + TIE_ABOVE_LEAD, 90)]
+        [circle(LEAD_HOLE, 0, low), *_tie_slots(0, low + TIE_ABOVE_LEAD, 90)]
     )
     side = plan.buzzer_side
     brim = rectangle(side, side).buffer(BUZZER_BRIM, join_style="mitre").buffer(-10).buffer(10, 6)
@@ -75,7 +74,7 @@ def behind_wall(plan: Plan, name: str) -> list[Polygon]:
     if name != "front":
         return []
     heads = [circle(6, x) for x in plan.hood.screws] if plan.hood else []
-    return heads + [circle(bought.SMALL_BUTTON_HOLE + 6, x, _BUTTON_UP) for x in _buttons(plan)]
+    return heads + [circle(bought.SMALL_BUTTON_HOLE + 6, x, _BUTTON_UP) for x in _button_xs(plan)]
 
 
 def trial(plan: Plan) -> list[Panel]:
@@ -88,14 +87,13 @@ def trial(plan: Plan) -> list[Panel]:
     if plan.has_switch:
         holes.append(rectangle(*bought.SWITCH_HOLE, 35, 5))
         marks += lettering("switch", 4, 35, -12)
-    square = buzzer_box(plan, 1)["top"]
-    if not plan.leads:  # it still tries the joint
-        square = finger_box(side, plan.buzzer_height, sheet)["top"]
+    # With no buzzers to box, a top with no hole still tries the joint.
+    box = buzzer_box(plan, 1) if plan.leads else finger_box(side, plan.buzzer_height, sheet)
     gaps = notches(side, sheet, is_owner=False)
     mate = Panel("mate", rectangle(side, 24)).scored(lettering("trial", 5, 0, -3))
     return [
         Panel("holes", rectangle(120, 40)).pierced(holes).scored(marks),
-        square,
+        box["top"],
         mate.pierced(rectangle(length, 2 * sheet, x, 12) for x, length in gaps),
     ]
 
@@ -130,13 +128,13 @@ def _deck_marks(plan: Plan) -> Iterator[LineString]:
 
 def _floor(plan: Plan, floor: Panel) -> Panel:
     edge = plan.inside - _TIE_INSET
-    holes = [rectangle(plan.sheet, _PROP_TAB, PROP_X), *_tie(CABLES_X, edge, 90, apart=24)]
+    holes = [rectangle(plan.sheet, _PROP_TAB, PROP_X), *_tie_slots(CABLES_X, edge, 90, apart=24)]
     marks = lettering("front", 6, 0, 40 - plan.inside)
     for lead in plan.leads:
-        holes += _tie(lead.side * edge, lead.y)
+        holes += _tie_slots(lead.side * edge, lead.y)
     for bay in plan.bays:
         holes += [circle(bought.M2_5_CLEAR, *hole) for hole in bay.holes]
-        marks.append(LineString(rectangle(*bay.board[:2], bay.x, bay.y).exterior))
+        marks.append(LineString(rectangle(*bay.board.size, bay.x, bay.y).exterior))
         marks += lettering(bay.name, 4, bay.x, bay.y)
     return floor.pierced(holes).scored(marks)
 
@@ -153,13 +151,13 @@ def _front(plan: Plan, front: Panel) -> Panel:
         marks = lettering("Buzztower", 7, SPEAKER_X, 24)
     else:
         marks = lettering("Buzztower", 10, -SPEAKER_X, 0)
-    for x, label in zip(_buttons(plan), plan.front_buttons, strict=True):
+    for x, label in zip(_button_xs(plan), plan.front_buttons, strict=True):
         holes.append(circle(bought.SMALL_BUTTON_HOLE, x, _BUTTON_UP))
         marks += lettering(label, 4, x, -18)
     return front.pierced(holes).scored(marks)
 
 
-def _buttons(plan: Plan) -> list[float]:
+def _button_xs(plan: Plan) -> list[float]:
     return [FIRST_BUTTON_X + index * _BUTTON_PITCH for index in range(len(plan.front_buttons))]
 
 
@@ -173,7 +171,7 @@ def _back(plan: Plan, back: Panel) -> Panel:
     return back.pierced([cables, *vents])
 
 
-def _flank(plan: Plan, wall: Panel, side: int) -> Panel:
+def _side_wall(plan: Plan, wall: Panel, side: int) -> Panel:
     low = LEAD_HEIGHT - plan.height / 2
     for lead in plan.leads:
         if lead.side == side:
@@ -193,14 +191,9 @@ def _prop(plan: Plan) -> Panel:
 
 def _servo_hole(servo: bought.Servo) -> Polygon:
     """A servo's cut-out, shaft at the origin. The screw slots are open, as ears vary by make."""
-    middle = servo.length / 2 - bought.SHAFT_FROM_END
-    body = rectangle(servo.length + _HOLE_PLAY, servo.width + _HOLE_PLAY, middle)
-    screws = slot(bought.EAR_HOLE_PITCH[1] + bought.M2_CLEAR, bought.M2_CLEAR, middle)
+    body = rectangle(servo.length + bought.HOLE_PLAY, servo.width + bought.HOLE_PLAY, servo.middle)
+    screws = slot(bought.EAR_HOLE_PITCH[1] + bought.M2_CLEAR, bought.M2_CLEAR, servo.middle)
     return one_piece(shapely.union(body, screws))
-
-
-def _button_hole(plan: Plan) -> Polygon:
-    return circle(plan.sizes.button_hole_mm)
 
 
 def _nut_slot(x: float, edge: float) -> Polygon:
@@ -210,6 +203,6 @@ def _nut_slot(x: float, edge: float) -> Polygon:
     return one_piece(nut | rectangle(bought.M3_CLEAR, 2 * _SCREW_SLOT_DEPTH, x, edge))
 
 
-def _tie(x: float, y: float, angle: float = 0, apart: float = 9) -> list[Polygon]:
+def _tie_slots(x: float, y: float, angle: float = 0, apart: float = 9) -> list[Polygon]:
     """Two slots for a cable tie, round a cable that runs at this angle."""
     return [placed(rectangle(*_TIE_SLOT, 0, side * apart / 2), x, y, angle) for side in (-1, 1)]
