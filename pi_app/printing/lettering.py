@@ -68,6 +68,8 @@ def loosened(words: str, size: float, width: float) -> str:
 
 def fitted(words: str, size: float, width: float, height: float) -> tuple[list[str], float]:
     """Bold lines and their size: `size`, or as much less as it takes to fit them in."""
+    if not (width >= 0 and height > 0):
+        raise ValueError(f"{words!r} can't fit in a box of {width:g} by {height:g} mm")
     while True:
         lines = balanced(words, partial(width_of, size=size, bold=True), width)
         widest = max(width_of(line, size, bold=True) for line in lines)

@@ -157,7 +157,7 @@ class Pen:
         """Bold words in the middle of a box, shrunk if they would not fit.
 
         A translation spreads into `room`, a larger box, rather than be smaller than its English.
-        Returns how far the words then rise above `box`.
+        Returns how far the words then rise above `box`. Raises `ValueError` if it has no height.
         """
         own = self.translate(words)
         lines, fitted = lettering.fitted(own, size, box.width, box.height)

@@ -1,11 +1,15 @@
+import math
 from itertools import combinations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pi_app.content.gallery import Gallery
 from pi_app.printing import lettering
-from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED, Box
 from pi_app.printing.layout import Piece, impose
+from pi_app.printing.pen import dry_pen
 
 sizes = st.tuples(st.integers(10, AREA_WIDTH), st.integers(10, AREA_HEIGHT))
 
@@ -36,3 +40,9 @@ def test_any_words_are_shrunk_to_fit_a_card_and_none_is_lost(words):
 def test_words_that_would_print_wrongly_are_noticed():
     assert not lettering.unprintable("Zoë’s piñata")
     assert all(map(lettering.unprintable, ["好的", "Łódź", "שלום"]))
+
+
+@pytest.mark.parametrize(("width", "height"), [(40, 0), (-3, 10), (math.nan, 10)])
+def test_a_label_with_no_room_is_an_error_and_not_an_endless_loop(width, height):
+    with pytest.raises(ValueError, match="'Duck' can't fit"):
+        dry_pen(Gallery()).label("Duck", Box(0, 0, width, height), 5)
