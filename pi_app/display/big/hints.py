@@ -66,8 +66,9 @@ def draw_hints(
     rise = 0.0
     for row in reversed([worded] if is_one_row else _rows(worded, box.w)):
         strip, box = box.cut_bottom(HEIGHT, GAP)
-        tall = _draw_row(canvas, strip.moved(0, -rise), row, has_button)
-        rise += max(0, tall - HEIGHT) / 2
+        if canvas.shows_hints:
+            tall = _draw_row(canvas, strip.moved(0, -rise), row, has_button)
+            rise += max(0, tall - HEIGHT) / 2
     return box
 
 

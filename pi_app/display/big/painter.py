@@ -113,7 +113,7 @@ class Painter:
                 strip, self._pictures.in_language(view.language), view.screen_lamps, view.lamps
             )
         canvas = self._new_canvas(area, view.game)
-        canvas.memory = self._memory
+        canvas.memory, canvas.shows_hints = self._memory, not view.held
         if stage_painter is None:
             focus = layouts.draw_scoreboard(canvas, view)
         else:

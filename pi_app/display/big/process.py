@@ -1,6 +1,7 @@
 """Keeps the big screen alive in a process of its own, where it can't delay a lamp."""
 
 import contextlib
+import os
 import queue
 import subprocess
 import sys
@@ -35,6 +36,8 @@ from wiring.config import Config
 PART = "big screen"
 # -P keeps the working directory, which may be anyone's, off the import path.
 COMMAND = (sys.executable, "-P", "-m", "pi_app.display.big.monitor")
+# With a fixed threshold, glibc gives a large surface's memory back as soon as it is freed.
+ENVIRONMENT = {"MALLOC_MMAP_THRESHOLD_": str(64 * 1024)}
 ANSWER_SECONDS = 30  # generous: a Pi Zero 2 W starts it while the rest is booting
 RETRY_SECONDS = (1, 2, 5, 10, 30)
 STEADY_SECONDS = 60  # a process that lived this long starts the retries afresh
@@ -196,7 +199,11 @@ class _Child:
         try:
             # In a session of its own, so that Ctrl-C reaches the daemon alone.
             process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                self._command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=ENVIRONMENT | os.environ,
+                start_new_session=True,
             )
         except OSError as error:
             self._tell(Lost(f"it would not start ({error.strerror})"))

@@ -57,6 +57,7 @@ class Canvas(Generic[Spot]):
         self.sprites: list[Sprite] = []
         self.pictures = pictures  #: The game's pictures.
         self.memory: dict[object, Any] = {}  # of what is `still`; the frames of one view share it
+        self.shows_hints = True  # their room is left empty while the hold bar lies over it
         self._left = area.centerx - self.box.w * self.scale / 2
         self._top = area.centery - self.box.h * self.scale / 2
         #: The whole display, which may be larger than the frame.

@@ -20,6 +20,7 @@ SMALL_WORLD: Game[SmallWorldSetup, Any] = Game(
     new_setup=deferred(f"{_HERE}.lobby:new_setup"),
     sitting_type=deferred(f"{_HERE}.steps.flow:SmallWorldFlow"),
     options=deferred(f"{_HERE}.lobby:options"),
+    first_stage=deferred(f"{_HERE}.lobby:first_stage"),
     assets=Path(__file__).with_name("assets"),
     bot=f"{_HERE}.bot:SmallWorldBot",
     kit=f"{_HERE}.print.kit:kit_part",

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from pi_app.games.small_world.rules.dealer import SmallWorldDealer
+from pi_app.games.small_world.rules.dealer import SmallWorldDealer, room_of
+from pi_app.games.small_world.rules.edition import Edition
 from pi_app.games.small_world.rules.referee import SmallWorldReferee
 from pi_app.games.small_world.rules.setup import SmallWorldSetup, for_new_game
 from pi_app.games.small_world.rules.state import State
-from pi_app.games.small_world.stage.views import Tower
+from pi_app.games.small_world.rules.world import UNFLIPPED
+from pi_app.games.small_world.stage.views import RoomStage, Tower
 from pi_app.plugin import (
     Entry,
     Gallery,
@@ -84,6 +86,17 @@ def new_setup(host: Host, entry: Entry) -> SmallWorldSetup:
         code = read_code(kit)
         setup = replace(setup, kit=kit, edition=code.edition, scene_seed=code.seed)
     return for_new_game(setup, entry.seed)
+
+
+def first_stage(setup: SmallWorldSetup, state: State | None) -> RoomStage | None:
+    """Only what decides the scenes in view is true to the game."""
+    if not setup.deal:
+        return None
+    flipped, room, clock = (
+        (state.flipped, room_of(state), state.clock) if state and state.deal else (UNFLIPPED, 1, 1)
+    )
+    scenes = Edition.of(setup.edition, setup.scene_seed).scenes
+    return RoomStage(flipped, (0,), 1, room, Tower(clock, setup.ends_at), scenes=scenes)
 
 
 def referee_for(setup: SmallWorldSetup, gallery: Gallery) -> Referee[State]:

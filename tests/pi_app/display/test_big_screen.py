@@ -13,7 +13,7 @@ from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
 from pi_app.views.view import BoardPlan, Choice, Countdown, Picture, View
-from tests.pi_app.display.samples import PAUSE, ROOM, SAMPLES, TEAMS, TILES, hand, menu
+from tests.pi_app.display.samples import ALL_HINTS, PAUSE, ROOM, SAMPLES, TEAMS, TILES, hand, menu
 
 
 @pytest.mark.parametrize("size", [(640, 360), (480, 360), (840, 360)])
@@ -95,6 +95,19 @@ def test_confetti_falls_on_a_victory_then_stops(tv):
     assert tv.painter.is_moving
     tv.wait(4.9)
     assert len(tv.sprites) == calm  # the crown replaces the arrow, and the last slip has landed
+
+
+@pytest.mark.parametrize("stage", [None, TILES, ROOM], ids=["scoreboard", "tiles", "room"])
+def test_the_hold_bar_takes_the_place_of_the_hints(make_tv, stage):
+    def words_by_place(view):
+        tv.show(view)
+        return {getattr(surface, "text", ""): (x, y) for surface, x, y in tv.sprites}
+
+    tv, view = make_tv((480, 270)), View("Fox", big="6", hints=ALL_HINTS, stage=stage)
+    before, held = words_by_place(view), words_by_place(replace(view, held=0.5))
+    assert {"match", "flip"} <= before.keys() - held.keys()
+    assert held.keys() - before.keys() == {"Keep holding: end turn"}
+    assert held["6"] == before["6"]
 
 
 def test_the_prompt_stands_for_a_click(tv):

@@ -22,9 +22,7 @@ class SmallWorldSetup(Setup, frozen=True, kw_only=True):
     deal: bool = False
     printed: bool = False  # a dealt game's boards stand on the table, not on the screen
     kit: Annotated[str, Meta(max_length=20)] = ""  # the code of those boards, if it was set
-    edition: Annotated[int, Meta(ge=1, le=LATEST_EDITION)] = (
-        1  # of the deck, the waterway and the scenes
-    )
+    edition: Annotated[int, Meta(ge=1, le=LATEST_EDITION)] = 1  # see `Edition`
     scene_seed: int = 0  # of the second edition's scenes
     tries_a_turn: Annotated[int, Meta(ge=1)] | None = None  # for each card; None for no limit
     hint_limit: Annotated[int, Meta(ge=0)] | None = None  # the cards that a team may ask about
@@ -41,7 +39,7 @@ class SmallWorldSetup(Setup, frozen=True, kw_only=True):
 
 
 def for_new_game(setup: SmallWorldSetup, seed: int) -> SmallWorldSetup:
-    """With today's rulings, and with new scenes unless they are printed."""
+    """A dealt game gets the limits on guessing, and new scenes unless they are printed."""
     if setup.deal and not setup.printed:
         setup = replace(setup, edition=LATEST_EDITION, scene_seed=seed)
     return with_house_limits(setup) if setup.deal else setup

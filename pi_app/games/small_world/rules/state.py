@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from pi_app.games.small_world.rules.edition import Edition
 from pi_app.games.small_world.rules.moves import Miss
-from pi_app.games.small_world.rules.world import BOARDS
+from pi_app.games.small_world.rules.world import UNFLIPPED
 from pi_app.plugin.rules import Roster
 
 
@@ -23,9 +23,8 @@ class Deal(Struct, frozen=True, kw_only=True):
     misses: tuple[Miss, ...] = ()  # every wrong try of the game
     matched: tuple[tuple[str, ...], ...]  # the Pictures in each team's tray
     hinted: tuple[frozenset[str], ...]  # the cards that each team has asked about
-    revealed: frozenset[str] = (
-        frozenset()
-    )  # those whose scene the team has spotted, or a hint has named
+    # The cards whose scene a team has spotted, or a hint has named.
+    revealed: frozenset[str] = frozenset()
     # For each team, the scenes that it had finished with when its last turn ended.
     searched: tuple[tuple[str, ...], ...]
 
@@ -37,6 +36,6 @@ class State(Struct, frozen=True, kw_only=True):
     roster: Roster
     turn_number: int = 1
     clock: int = 1
-    flipped: tuple[bool, ...] = (False,) * len(BOARDS)
+    flipped: tuple[bool, ...] = UNFLIPPED
     over: bool = False
     deal: Deal | None = None

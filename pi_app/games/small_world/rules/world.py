@@ -39,6 +39,9 @@ BOARDS: tuple[tuple[Face, Face], ...] = (
     (("desert", "market"), ("city", "harbour")),
     (("castle", "fair"), ("forest", "moon")),
 )
+UNFLIPPED = (False,) * len(BOARDS)
+
+SUNSET, STARS, MOON = 5, 6, 7  # the clock's hours after 1 to 4
 
 
 class Space(NamedTuple):

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pi_app.games.small_world.stage.sky import LIGHTS, STARS
+from pi_app.games.small_world.rules.world import STARS
+from pi_app.games.small_world.stage.sky import LIGHTS
 from pi_app.plugin import Target
 from pi_app.plugin.screen import CORAL, HONEY, INK, PAPER, WHITE, Box, Canvas, Point, path, ring
 

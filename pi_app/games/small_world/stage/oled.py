@@ -2,9 +2,8 @@
 
 from PIL import Image, ImageDraw
 
+from pi_app.games.small_world.rules.world import MOON, STARS, SUNSET
 from pi_app.plugin.oled import headline
-
-SUNSET, STARS, MOON = 5, 6, 7
 
 
 def draw_flip_card(image: Image.Image, boards: int) -> None:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from pi_app.games.small_world.rules.world import FLIPS
 from pi_app.games.small_world.stage.hand import draw_cards
-from pi_app.games.small_world.stage.rooms import Rooms, draw_room_name
+from pi_app.games.small_world.stage.room_sign import draw_room_name
+from pi_app.games.small_world.stage.rooms import Rooms
 from pi_app.games.small_world.stage.tower import draw_day
 from pi_app.games.small_world.stage.views import RoomStage
+from pi_app.games.small_world.stage.walls import height_for, stacked_width_for
 from pi_app.plugin import BoardPlan, Choice, Picture, Target, View
 from pi_app.plugin.screen import (
     MARGIN,
@@ -51,7 +53,7 @@ def _landscape(box: Box) -> _Places:
     top, box = box.cut_top(_BAR, _GAP)
     name, top = top.cut_left(300, 20)
     day, line = top.cut_right(330, 20)
-    room, box = box.cut_top(Rooms.height_for(box.w), _GAP)
+    room, box = box.cut_top(height_for(box.w), _GAP)
     table, box = box.cut_left(min(box.h, 350), 14)
     scores, box = box.cut_right(220, 14)
     hints, hand = box.cut_bottom(_HINTS)
@@ -67,7 +69,7 @@ def _portrait(box: Box) -> _Places:
     hints, box = box.cut_bottom(_HINTS)
     height = box.h - _SHORTEST_HAND - _GAP
     strip, hand = box.cut_top(height, _GAP)
-    room = Box.around(strip.centre, Rooms.stacked_width_for(height), height)
+    room = Box.around(strip.centre, stacked_width_for(height), height)
     return _Places(
         name, line, day, room, table.inset(4), scores.part(0, 0.06, 1, 0.94), hand, hints
     )
@@ -89,8 +91,8 @@ class RoomPainter(StagePainter[RoomStage]):
         stage, places = self.stage, _places(canvas.box)
         _draw_top_bar(canvas, places, view, stage)
         pick = view.figure if isinstance(view.figure, BoardPlan) else stage.pick
-        self._rooms.draw_room(canvas, places.room, stage, pick, now, view.scores)
-        self._rooms.draw_plan(canvas, places.table, stage, pick, view.scores)
+        self._rooms.draw_room(canvas, places.room, pick, view.scores, now)
+        self._rooms.draw_plan(canvas, places.table, pick, view.scores)
         _draw_scores_and_hand(canvas, places, view, stage)
         return places.hand
 

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from pi_app.games.small_world.stage.canal import TEAM_COLOURS, boat_aspect, draw_boat
 from pi_app.games.small_world.stage.scenery import GREETING_SECONDS, hop, pose
-from pi_app.games.small_world.stage.sky import LIGHTS, drawn, paint_sky
+from pi_app.games.small_world.stage.sky import LIGHTS, paint_sky, sketched
 from pi_app.games.small_world.stage.views import RoomStage
 from pi_app.plugin import Score, Target
 from pi_app.plugin.content import SKETCH_HEIGHT
@@ -52,7 +52,7 @@ def draw_parade(
     """The parade this long after it began. It comes to rest with every card in view."""
     hour, size = stage.tower.clock, canvas.size_of(box)
     if harbour := easel.get(("parade", hour, size), partial(_harbour, hour, size, canvas.px(28))):
-        canvas.put(harbour, box.centre)
+        _draw_side_by_side(canvas, box, harbour)
     behind = box.w * (1 - min(1, seconds / _ARRIVAL_SECONDS)) ** 2
     seconds = seconds if seconds < PARADE_SECONDS else 0
     water = box.part(0, _SHORE, 1, 1 - _SHORE).inset(14).moved(-behind, 0)
@@ -67,6 +67,15 @@ def draw_parade(
             for place, (card, cell) in enumerate(zip(cards, cells, strict=False)):
                 if cell.x + cell.w > box.x:  # so that its picture is read only as it comes on
                     _draw_float(canvas, cell, team, card, seconds, is_odd=bool(place % 2))
+
+
+def _draw_side_by_side(canvas: Canvas[Target], box: Box, strips: Sequence[Surface]) -> None:
+    """They are placed in whole pixels, so that no seam shows."""
+    x, y = map(round, canvas.to_pixels((box.x, box.y)))
+    for strip in strips:
+        w, h = strip.get_size()
+        canvas.put(strip, canvas.to_units((x + w / 2, y + h / 2)))
+        x += w
 
 
 def _places(lane: Box, count: int) -> tuple[Box, list[Box]]:
@@ -94,21 +103,24 @@ def _draw_leader(
     box = Box.around(box.centre, box.w, min(box.h, 250))
     banner, boat = box.cut_top(box.h * 0.3, 4)
     canvas.panel(banner, HONEY if is_winner else DUSK, banner.h, INK, 3)
-    words = banner.inset(8)
+    words = Box.around(banner.centre, banner.w - 36, banner.h - 16)  # clear of its round ends
     if is_winner:
-        crown, words = words.moved(10, 0).cut_left(words.h, 2)
+        crown, words = words.cut_left(words.h, 2)
         canvas.disc(crown, DUSK)
         canvas.icon(_CROWN, crown.scaled(0.76))
     canvas.write(
-        score.name, words.scaled(0.86), colour=INK if is_winner else PAPER, room=words.scaled(0.96)
+        score.name,
+        words.part(0.035, 0.07, 0.93, 0.86),
+        colour=INK if is_winner else PAPER,
+        room=words.scaled(0.96),
     )
     boat = boat.fitted(boat_aspect(len(score.animals)))
     rocking = seconds / GREETING_SECONDS
     draw_boat(canvas, boat, team, score.animals, stage.tower.clock, rocking=rocking)
 
 
-def _harbour(hour: int, size: Size, radius: int) -> Surface:
-    """Open water, with a town of many roofs along its far shore."""
+def _harbour(hour: int, size: Size, radius: int) -> list[Surface]:
+    """Open water, with a town of many roofs along its far shore, in strips from the left."""
     width, shore = round(SKETCH_HEIGHT * size[0] / size[1]), round(SKETCH_HEIGHT * _SHORE)
     houses = "".join(_house(index, x, shore) for index, x in enumerate(range(-6, width, 30)))
     water = path(f"M0 {shore} H{width + 1} V{SKETCH_HEIGHT + 1} H0Z", LIGHTS[hour].water, width=0)
@@ -117,10 +129,24 @@ def _harbour(hour: int, size: Size, radius: int) -> Surface:
         for row, y in enumerate(range(shore + 20, SKETCH_HEIGHT, 42))
         for x in range(10, width, 90)
     )
-    harbour = paint_sky(hour, size).convert_alpha()
-    harbour.blit(drawn(houses + water + path(ripples, edge="#c9dcff", width=1.2), size))
-    round_corners(harbour, radius)
-    return harbour
+    harbour = paint_sky(hour, size)
+    harbour.blit(sketched(houses + water + path(ripples, edge="#c9dcff", width=1.2), size))
+    return _rounded_strips(harbour, radius)
+
+
+def _rounded_strips(picture: Surface, radius: int) -> list[Surface]:
+    """Only the ends are transparent, since blending all of it would take a quarter of a frame."""
+    w, h = picture.get_size()
+    left, right = (
+        picture.subsurface(x, 0, 2 * radius, h).convert_alpha() for x in (0, w - 2 * radius)
+    )
+    round_corners(left, radius)
+    round_corners(right, radius)
+    return [
+        left.subsurface(0, 0, radius, h),
+        picture.subsurface(radius, 0, w - 2 * radius, h),
+        right.subsurface(radius, 0, radius, h),
+    ]
 
 
 def _house(index: int, x: int, shore: int) -> str:

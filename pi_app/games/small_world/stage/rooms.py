@@ -2,44 +2,41 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
-from pygame import Surface
-
-from pi_app.games.small_world.names import room_name
-from pi_app.games.small_world.rules.world import BOARDS, ROOMS, SCENES, faces_of, scenes_of
+from pi_app.games.small_world.rules.world import ROOMS, SCENES, boards_of, faces_of, scenes_of
 from pi_app.games.small_world.stage.canal import boat_aspect, draw_boat, draw_lily, draw_water
 from pi_app.games.small_world.stage.glide import GLIDE_SECONDS, Glide
 from pi_app.games.small_world.stage.parade import PARADE_SECONDS, draw_parade
 from pi_app.games.small_world.stage.scenery import Scenery
 from pi_app.games.small_world.stage.views import RoomStage
+from pi_app.games.small_world.stage.walls import (
+    CANAL,
+    RADIUS,
+    RIM,
+    cells_of,
+    draw_wall,
+    halves_of,
+    round_off,
+)
 from pi_app.games.small_world.stage.waterway import draw_table
-from pi_app.plugin import BoardPlan, OnBoard, OnScene, Score, Target, shown
-from pi_app.plugin.content import SKETCH_HEIGHT, SKETCH_WIDTH
+from pi_app.plugin import BoardPlan, OnBoard, OnScene, Score, Target
 from pi_app.plugin.screen import (
     HONEY,
     INK,
     POINTER,
     ROOM_COLOURS,
-    ROOM_SIGNS,
     WHITE,
     Box,
     Canvas,
     Easel,
-    Size,
     draw_badge,
     eased,
-    path,
     ring_found,
     towards,
     turned,
 )
 
-# Translators: a small sign over the neighbouring room that a team is looking into, by its colour.
-_PEEKS = (shown("Peek: yellow"), shown("Peek: blue"), shown("Peek: pink"), shown("Peek: green"))
-_RIM, _HINGE, _CORNER = 12, 6, 22  # around the scenes, between a board's two, between boards
-_CANAL, _BOAT, _DOORWAY, _RADIUS = 60, 88, 20, 28
-_ROUNDING = path("M0 0 H100 A100 100 0 0 0 0 100Z", "{}", width=0)
+_BOAT, _DOORWAY = 88, 20  # a boat's height; the gap between rooms
 
 
 class Rooms:
@@ -58,17 +55,6 @@ class Rooms:
         self._scenery = Scenery(stage.scenes, self._easel)
         self._parade_began = -math.inf
 
-    @staticmethod
-    def height_for(width: float) -> float:
-        scene_width = (width - 2 * (_RIM + _HINGE) - _CORNER) / 4
-        return scene_width * SKETCH_HEIGHT / SKETCH_WIDTH + 2 * _RIM + _CANAL
-
-    @staticmethod
-    def stacked_width_for(height: float) -> float:
-        """With one board's scenes over the other's."""
-        scene_height = (height - 2 * _RIM - _CORNER - _CANAL) / 2
-        return 2 * scene_height * SKETCH_WIDTH / SKETCH_HEIGHT + _HINGE + 2 * _RIM
-
     def show(self, stage: RoomStage, now: float) -> None:
         self._advance(now)
         last = self._stage
@@ -78,7 +64,7 @@ class Rooms:
             return
         self._stage = stage
         # A look from the room ahead to the one behind goes back past the boat.
-        is_forward = _boat_room(stage) % len(ROOMS) + 1 != last.room
+        is_forward = stage.boat_room % len(ROOMS) + 1 != last.room
         self._camera.aim(stage.room - 1, now, is_forward=is_forward)
         for boat, space in zip(self._boats, stage.boats, strict=True):
             boat.aim(space, now)
@@ -101,11 +87,11 @@ class Rooms:
         self,
         canvas: Canvas[Target],
         box: Box,
-        stage: RoomStage,
         pick: BoardPlan | None,
+        scores: Sequence[Score],
         now: float,
-        scores: Sequence[Score] = (),
     ) -> None:
+        stage = self._stage
         self._advance(now)
         if stage.winners is not None:
             draw_parade(canvas, box, stage, scores, self._easel, now - self._parade_began)
@@ -119,20 +105,16 @@ class Rooms:
         window = Box.around(box.centre, box.w, 2 * box.h) if len(boxes) > 1 else canvas.bounds
         with canvas.clipped(window):
             for room, place in boxes.items():
-                _draw_wall(canvas, place, ROOM_COLOURS[room - 1])
-            draw_water(canvas, box.cut_bottom(_CANAL)[0], stage.tower.clock, _RADIUS)
+                draw_wall(canvas, place, ROOM_COLOURS[room - 1])
+            draw_water(canvas, box.cut_bottom(CANAL)[0], stage.tower.clock, RADIUS)
             self._draw_canal(canvas, box, scores, now)
             for room, place in boxes.items():
                 self._draw_boards(canvas, place, room, pick, now)
 
     def draw_plan(
-        self,
-        canvas: Canvas[Target],
-        box: Box,
-        stage: RoomStage,
-        pick: BoardPlan | None,
-        scores: Sequence[Score],
+        self, canvas: Canvas[Target], box: Box, pick: BoardPlan | None, scores: Sequence[Score]
     ) -> None:
+        stage = self._stage
         sailors = [next(iter(score.animals), "") for score in scores] + ["", ""]
         places = [boat.place(self._time) for boat in self._boats]
         draw_table(
@@ -161,7 +143,7 @@ class Rooms:
 
     def _prepare(self, canvas: Canvas[Target], box: Box, now: float) -> None:
         stage, sides = self._stage, self._sides()
-        size = canvas.size_of(_cells_of(_halves_of(box)[0])[0])
+        size = canvas.size_of(cells_of(halves_of(box)[0])[0])
         in_view = scenes_of(stage.room, sides)
         backs = scenes_of(stage.room, [not side for side in sides])
         self._scenery.prepare(canvas, size, stage.tower.clock, in_view, (*backs, *SCENES), now)
@@ -171,18 +153,18 @@ class Rooms:
     ) -> None:
         """A lily lies between each space and the next."""
         count, camera = len(self._stage.edition.waterway), self._camera.place(now)
-        pitch, surface = box.w + _DOORWAY, box.y + box.h - _CANAL / 2
+        pitch, surface = box.w + _DOORWAY, box.y + box.h - CANAL / 2
 
         def across(space: float) -> float:
             rooms = (space + 0.5) / count * len(ROOMS) - camera
             return box.x - _DOORWAY / 2 + ((rooms + 1) % len(ROOMS) - 1) * pitch
 
         for x in (across(space + 0.5) for space in range(count)):
-            if box.x + _RADIUS < x < box.x + box.w - _RADIUS:
-                draw_lily(canvas, (x, surface), _CANAL * 0.8)
+            if box.x + RADIUS < x < box.x + box.w - RADIUS:
+                draw_lily(canvas, (x, surface), CANAL * 0.8)
         for team, boat in enumerate(self._boats, start=1):
             animals = scores[team - 1].animals if team <= len(scores) else ()
-            centre = across(boat.place(now)), box.y + box.h - _CANAL - _RIM + _BOAT / 2
+            centre = across(boat.place(now)), box.y + box.h - CANAL - RIM + _BOAT / 2
             width = min(_BOAT * boat_aspect(len(animals)), pitch * len(ROOMS) / count)
             place = Box.around(centre, width, _BOAT)
             if box.x < place.x + place.w and place.x < box.x + box.w:
@@ -200,17 +182,16 @@ class Rooms:
         self, canvas: Canvas[Target], box: Box, room: int, pick: BoardPlan | None, now: float
     ) -> None:
         stage, matched = self._stage, _matched(self._stage)
-        boards = ((room - 2) % len(BOARDS) + 1, room)  # behind the boats, then ahead
         faces = faces_of(room, self._sides())
-        for board, half, face in zip(boards, _halves_of(box), faces, strict=True):
+        for board, half, face in zip(boards_of(room), halves_of(box), faces, strict=True):
             width = abs(math.cos(math.pi * eased(self._turns[board - 1])))
-            cells = dict(zip(face, _cells_of(half, width), strict=True))
+            cells = dict(zip(face, cells_of(half, width), strict=True))
             for name, cell in cells.items():
                 if width < 1:
                     self._scenery.draw_turning(canvas, cell, name)
                 else:
                     self._scenery.draw(canvas, cell, name, matched, now)
-                    _round_off(canvas, cell, ROOM_COLOURS[room - 1])
+                    round_off(canvas, cell, ROOM_COLOURS[room - 1])
                 canvas.spot(cell, OnBoard(board) if pick else OnScene(name))
             if width == 1:
                 self._draw_marks(canvas, cells)
@@ -222,24 +203,11 @@ class Rooms:
     def _draw_marks(self, canvas: Canvas[Target], cells: dict[str, Box]) -> None:
         for name, cell in cells.items():
             if name == self._stage.cursor:
-                canvas.panel(cell.inset(-_RIM), None, 30, INK, 26)
-                canvas.panel(cell.inset(5 - _RIM), None, 25, WHITE, 16)
+                canvas.panel(cell.inset(-RIM), None, 30, INK, 26)
+                canvas.panel(cell.inset(5 - RIM), None, 25, WHITE, 16)
                 canvas.icon(turned(POINTER, 270), Box.around(cell.at(0.5, 1.02), 84))
             if around := self._scenery.box_of(self._stage.ringed, cell, name):
                 ring_found(canvas, around.scaled(1.3))
-
-
-def draw_room_name(canvas: Canvas[Target], pill: Box, stage: RoomStage) -> None:
-    if stage.winners is not None:
-        canvas.panel(pill, HONEY, pill.h)
-        # Translators: a small sign over the boats' parade, which ends the game.
-        canvas.write(canvas.translate(shown("Parade!")), pill.scaled(0.9), pill.h * 0.56, INK)
-        return
-    canvas.panel(pill, ROOM_COLOURS[stage.room - 1], pill.h)
-    sign, words = pill.inset(7).moved(8, 0).cut_left(pill.h - 14, 4)
-    canvas.icon(ROOM_SIGNS[stage.room - 1], sign)
-    text = room_name(stage.room) if _boat_room(stage) == stage.room else _PEEKS[stage.room - 1]
-    canvas.write(canvas.translate(text), words.part(0, 0, 0.92, 1), pill.h * 0.56, INK)
 
 
 def _showing(stage: RoomStage) -> object:
@@ -247,62 +215,13 @@ def _showing(stage: RoomStage) -> object:
     return stage.scenes, len(stage.boats), stage.winners is None
 
 
-def _boat_room(stage: RoomStage) -> int:
-    return stage.edition.waterway[stage.boats[stage.team - 1]].room
-
-
 def _matched(stage: RoomStage) -> set[str]:
     return {card for cards in stage.matched for card in cards}
 
 
-def _halves_of(room: Box) -> tuple[Box, Box]:
-    """Each board's place."""
-    inside = room.cut_bottom(_CANAL)[1].inset(_RIM)
-    if inside.h > inside.w:
-        return inside.cut_top((inside.h - _CORNER) / 2, _CORNER)
-    return inside.cut_left((inside.w - _CORNER) / 2, _CORNER)
-
-
-def _cells_of(half: Box, width: float = 1) -> tuple[Box, Box]:
-    """Each scene's place, on a board that has turned to this share of its width."""
-    narrowed = Box.around(half.centre, half.w * width, half.h)
-    return narrowed.cut_left((half.w - _HINGE) * width / 2, _HINGE * width)
-
-
-def _draw_wall(canvas: Canvas[Target], box: Box, colour: str) -> None:
-    """Its middle is opaque strips, since blending so large a panel would slow every glide."""
-    box, count = box.cut_bottom(_RADIUS)[1], 12
-    for end in (box.cut_left(3 * _RADIUS)[0], box.cut_right(3 * _RADIUS)[0]):
-        canvas.panel(end._replace(h=end.h + _RADIUS), colour, _RADIUS)
-    middle = Box.around(box.centre, box.w - 3 * _RADIUS, box.h)
-    strip = _filled((canvas.px(middle.w / count) + 2, canvas.px(box.h)), colour)
-    for index in range(count):
-        canvas.put(strip, middle.at((index + 0.5) / count, 0.5))
-
-
-@lru_cache(maxsize=len(ROOMS))
-def _filled(size: Size, colour: str) -> Surface:
-    surface = Surface(size).convert()
-    surface.fill(colour)
-    return surface
-
-
-def _round_off(canvas: Canvas[Target], cell: Box, wall: str) -> None:
-    """Scenes are opaque, so the wall covers their corners."""
-    side = cell.w / 24
-    inner = cell.inset(side / 2 - 1 / canvas.scale)
-    for corner, shapes in zip(((0, 0), (1, 0), (1, 1), (0, 1)), _roundings(wall), strict=True):
-        canvas.icon(shapes, Box.around(inner.at(*corner), side))
-
-
-@lru_cache(maxsize=len(ROOMS))
-def _roundings(wall: str) -> list[str]:
-    return [turned(_ROUNDING.format(wall), degrees) for degrees in range(0, 360, 90)]
-
-
 def _mark_as_preview(canvas: Canvas[Target], half: Box) -> None:
-    canvas.panel(half.inset(-_RIM), None, 30, INK, 20)
-    canvas.panel(half.inset(4 - _RIM), None, 26, HONEY, 12)
+    canvas.panel(half.inset(-RIM), None, 30, INK, 20)
+    canvas.panel(half.inset(4 - RIM), None, 26, HONEY, 12)
     eyes = Box.around((half.x + half.w - 136, half.y + 34), 76)
     canvas.disc(eyes, HONEY, INK, 4)
     canvas.picture("icon-peek", eyes.scaled(0.8))

@@ -8,9 +8,9 @@ import pygame
 from pygame import Surface
 
 from pi_app.games.small_world.rules.edition import Edition
-from pi_app.games.small_world.rules.world import BOARDS
+from pi_app.games.small_world.rules.world import BOARDS, STARS
 from pi_app.games.small_world.scenes import scene
-from pi_app.games.small_world.stage.sky import LIGHTS, STARS, drawn, paint_sky, veil_sky
+from pi_app.games.small_world.stage.sky import LIGHTS, paint_sky, sketched, veil_sky
 from pi_app.plugin.content import Placed
 from pi_app.plugin.screen import Pictures, Size, path, rasterised, ring, round_corners
 
@@ -54,7 +54,7 @@ def paint_scene(pictures: Pictures, name: str, seed: int | None, hour: int, size
         face = land.convert()
         if name not in _SKYLESS:
             veil_sky(face, hour)
-    face.blit(drawn(_BADGE, size, _BADGE_DEPTH))
+    face.blit(sketched(_BADGE, size, _BADGE_DEPTH))
     pictures.scatter(face, (placed for placed in drawing.placed if placed.picture not in cards))
     subjects = {
         placed.picture: Subject(placed, _paint_alone(pictures, placed, size[0]))

@@ -81,7 +81,8 @@ class Scenery:
         canvas.put(art.face, cell.centre)
         if fade := self._fades.get(name):
             veil = fade.earlier.subsurface(fade.earlier.get_rect())  # shares its pixels
-            veil.set_alpha(round(255 * (1 - (now - fade.began) / FADE_SECONDS)))
+            # Never 255, which SDL blends in a general loop that takes six times as long.
+            veil.set_alpha(round(254 * (1 - (now - fade.began) / FADE_SECONDS)))
             canvas.put(veil, cell.centre)
         for card, (placed, surface) in art.subjects.items():
             box = Box.around(cell.at(placed.x, placed.y), placed.size * cell.w)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from pi_app.games.small_world.rules.world import MOON, STARS, SUNSET
 from pi_app.games.small_world.scenes import SKY_DEPTH
 from pi_app.plugin.content import SKETCH_HEIGHT, SKETCH_WIDTH
 from pi_app.plugin.screen import WHITE, Size, path, rasterised, ring, spiky
-
-SUNSET, STARS, MOON = 5, 6, 7
 
 
 class Light(NamedTuple):
@@ -45,7 +44,7 @@ def paint_sky(hour: int, size: Size) -> Surface:
     light, width = LIGHTS[hour], SKETCH_HEIGHT * size[0] / size[1]
     sky = _gradient(pygame.Color(light.zenith), pygame.Color(light.horizon), size).convert()
     sun = f'<g transform="translate({(width - SKETCH_WIDTH) / 2:.1f})">{_sun_or_moon(hour)}</g>'
-    sky.blit(drawn(_stars(hour, width) + sun, size, SKY_DEPTH))
+    sky.blit(sketched(_stars(hour, width) + sun, size, SKY_DEPTH))
     return sky
 
 
@@ -56,7 +55,7 @@ def veil_sky(backdrop: Surface, hour: int) -> None:
         colour = pygame.Color(light.zenith).lerp(light.horizon, 0.5 if hour == SUNSET else 0)
         top, below = (pygame.Color(colour.r, colour.g, colour.b, alpha) for alpha in (220, 0))
         backdrop.blit(_gradient(top, below, size))
-        backdrop.blit(drawn(_stars(hour, SKETCH_WIDTH), size, SKY_DEPTH))
+        backdrop.blit(sketched(_stars(hour, SKETCH_WIDTH), size, SKY_DEPTH))
 
 
 def _gradient(top: pygame.Color, below: pygame.Color, size: Size) -> Surface:
@@ -83,7 +82,7 @@ def _stars(hour: int, width: float) -> str:
     return "".join(path(spiky(4, r, r / 2.6, x, y), "#fff3b8", width=0) for r, x, y in stars)
 
 
-def drawn(shapes: str, size: Size, depth: float = 1) -> Surface:
+def sketched(shapes: str, size: Size, depth: float = 1) -> Surface:
     """SVG shapes from a sheet as tall as a scene's, down to `depth`, a fraction of its height."""
     part = size[0], math.ceil(size[1] * depth)
     w, h = (side * SKETCH_HEIGHT / size[1] for side in part)

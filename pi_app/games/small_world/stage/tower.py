@@ -1,5 +1,6 @@
 """Draws the clock tower, whose face goes from 1 to sunset, stars and moon."""
 
+from pi_app.games.small_world.rules.world import MOON, STARS, SUNSET
 from pi_app.plugin import Target
 from pi_app.plugin.screen import (
     CORAL,
@@ -26,17 +27,17 @@ _BUILDING = (
     + path(ring(30, 59, 21), HONEY, width=1.4)
 )
 _EVENING = {
-    5: path(ring(50, 50, 48), "#ff9457", width=0)
+    SUNSET: path(ring(50, 50, 48), "#ff9457", width=0)
     + path(spiky(12, 40, 28, y=58), "#ffe680", width=0)
     + path(ring(50, 58, 23), HONEY, width=3)
     + path("M3.5 62 H96.5 A48 48 0 0 1 3.5 62Z", "#3f6fd8", width=0)
     + path("M30 73 H70 M40 84 H60", edge="#ffe680", width=4),
-    6: path(ring(50, 50, 48), "#2f3aa0", width=0)
+    STARS: path(ring(50, 50, 48), "#2f3aa0", width=0)
     + "".join(
         path(spiky(5, reach, reach / 2.1, x, y), HONEY, width=0)
         for x, y, reach in ((38, 42, 25), (72, 42, 13), (58, 72, 16))
     ),
-    7: path(ring(50, 50, 48), "#15123a", width=0)
+    MOON: path(ring(50, 50, 48), "#15123a", width=0)
     + path("M56 15 A35 35 0 1 0 82 64 A29 29 0 0 1 56 15Z", "#ffe680", width=0)
     + path("M25 50 q6 7 13 1 M38 70 q7 5 13 1", width=3)
     + path("M62 32 h13 l-13 14 h13", edge=WHITE, width=4),

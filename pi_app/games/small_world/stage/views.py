@@ -94,10 +94,14 @@ class RoomStage(Stage, frozen=True):
         return Edition(self.scenes)
 
     @property
+    def boat_room(self) -> int:
+        """The room that the playing team's boat is in."""
+        return self.edition.waterway[self.boats[self.team - 1]].room
+
+    @property
     def is_looking_about(self) -> bool:
         """Whether the team is peeking, or previewing a Flip."""
-        boat_room = self.edition.waterway[self.boats[self.team - 1]].room
-        return self.preview is not None or self.room != boat_room
+        return self.preview is not None or self.room != self.boat_room
 
     def artwork(self) -> object:
         return self.scenes

@@ -82,10 +82,12 @@ class PreviewBoards(PickBoards):
         """On Back it shows all that a Flip could bring, for a team about to touch a board."""
         view, state = super().view(), self.sitting.state
         picked = self._flips[self.chosen].boards if self.chosen < len(self._flips) else ()
-        shown = Flip(picked or boards_of(room_of(state)))
+        previewed = Flip(picked or boards_of(room_of(state)))
         stage = self.sitting.room_stage()
-        stage = replace(stage, preview=frozenset(shown.boards), pick=BoardPlan(frozenset(picked)))
-        emblems = tuple(EMBLEMS[scene] for scene in _brought_by(state, shown))
+        stage = replace(
+            stage, preview=frozenset(previewed.boards), pick=BoardPlan(frozenset(picked))
+        )
+        emblems = tuple(EMBLEMS[scene] for scene in _brought_by(state, previewed))
         has_emblems = emblems and (picked or self.is_undecided)
         return replace(view, stage=stage, figure=Crowd(emblems) if has_emblems else view.figure)
 

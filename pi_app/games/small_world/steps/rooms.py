@@ -89,7 +89,7 @@ class SetOut(_Rooms):
         super().__init__(sitting, range(1, len(ROOMS) + 1), self._finish)
         kit = sitting.setup.kit
         # Translators: {code} is the code printed on the paper kit.
-        with_kit = shown("Stand the boards like this (kit {code})", code=kit or "")
+        with_kit = shown("Stand the boards like this (kit {code})", code=kit)
         self.title = with_kit if kit else shown("Stand the boards like this")
         self.buzzers = sitting.everyone
         # Both editions have the same emblems, so nothing else here would show up the wrong kit.

@@ -7,11 +7,10 @@ from pi_app.games.small_world.rules.dealer import deal_of, room_of
 from pi_app.games.small_world.rules.knowledge import known_scene, sorted_hand
 from pi_app.games.small_world.rules.setup import GENTLE_GOAL, SmallWorldSetup
 from pi_app.games.small_world.rules.state import State
+from pi_app.games.small_world.rules.world import SUNSET
 from pi_app.games.small_world.stage.views import HeldCard, RoomStage, Tower
 from pi_app.plugin import Host, Move, Record, Ruleset, Sitting, shown
 from pi_app.plugin.rules import Roster
-
-_SUNSET = 5
 
 
 class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
@@ -69,7 +68,7 @@ class SmallWorldSitting(Sitting[SmallWorldSetup, State], ABC):
     def music(self) -> str:  # type: ignore[override]
         if self.state.over and self.record.standing.winners:
             return "parade"
-        return "evening" if self.state.clock >= _SUNSET else "day"
+        return "evening" if self.state.clock >= SUNSET else "day"
 
     def play_on(self, move: Move) -> None:
         """Play a move and carry on. The next step can tell that from an undo or a resume."""

@@ -42,9 +42,7 @@ class EndTheGame(Question):
 class Aside(Notice):
     """Says what came of a try, then shows the hand. A hold ends the turn, as it does there."""
 
-    def __init__(
-        self, sitting: SmallWorldSitting, view: View, speech: Speech, lesson: Speech = ()
-    ) -> None:
+    def __init__(self, sitting: SmallWorldSitting, view: View, speech: Speech) -> None:
         self._sitting = sitting
         self._may_end_turn = deal_of(sitting.state).has_sailed and not sitting.state.over
         self._is_pressed = False
@@ -59,7 +57,6 @@ class Aside(Notice):
             sitting.carry_on,
             seconds=_ASIDE_SECONDS,
             later=self._go_on_unless_pressed,
-            lesson=lesson,
         )
 
     def on_press(self, buzzer: int, press: Press) -> None:

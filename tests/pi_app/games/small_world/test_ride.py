@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from functools import cache
 from unittest.mock import Mock
 
@@ -12,14 +13,16 @@ from msgspec.structs import replace
 from pi_app.content.gallery import Gallery
 from pi_app.display.drawing.pictures import Pictures
 from pi_app.games.small_world.game import SMALL_WORLD
+from pi_app.games.small_world.rules.dealer import room_of
 from pi_app.games.small_world.rules.edition import Edition
 from pi_app.games.small_world.rules.subjects import ANIMALS, CHILDREN
+from pi_app.games.small_world.rules.tactics import careful_move
 from pi_app.games.small_world.rules.world import SCENES, scenes_of
 from pi_app.games.small_world.scenes import scene
 from pi_app.games.small_world.stage import scenery
 from pi_app.games.small_world.stage.glide import GLIDE_SECONDS, Glide
 from pi_app.games.small_world.stage.parade import PARADE_SECONDS
-from pi_app.games.small_world.stage.rooms import draw_room_name
+from pi_app.games.small_world.stage.room_sign import draw_room_name
 from pi_app.games.small_world.stage.scene_art import paint_scene
 from pi_app.games.small_world.stage.sky import LIGHTS
 from pi_app.games.small_world.stage.views import RoomStage, Tower
@@ -29,6 +32,7 @@ from pi_app.views.pointer import OnScene
 from pi_app.views.view import View
 from tests.pi_app.conftest import Television
 from tests.pi_app.display.samples import TEAMS
+from tests.pi_app.games.small_world.playing import sitting_of
 
 SEED = 7
 HOMES, WATERWAY = Edition(SEED).homes, Edition(SEED).waterway
@@ -177,6 +181,53 @@ def test_the_parade_brings_every_matched_card_into_view_and_ends(make_tv, monkey
     tv.wait(0.11)
     assert on_parade() == {*matched[0], *matched[1]}
     assert not tv.painter.is_moving
+
+
+def test_the_harbour_has_round_corners_and_no_seam(make_tv):
+    for width in (480, 481, 483):
+        tv = make_tv((width, 270))
+        tv.show(ride(winners=(1,)))
+        strips = [sprite.rect for sprite in tv.sprites if sprite.rect.h > 150]
+        assert [strip.right for strip in strips[:-1]] == [strip.left for strip in strips[1:]]
+        harbour, water = strips[0].unionall(strips), pygame.Color(LIGHTS[2].water)
+        foot = [tv.surface.get_at((x, harbour.bottom - 2)) for x in range(harbour.x, harbour.right)]
+        assert water not in (foot[0], foot[-1])
+        assert all(colour.g > 180 for colour in foot[8:-8])
+
+
+@pytest.mark.parametrize("winners", [(1,), ()])
+def test_a_long_name_keeps_clear_of_its_banners_ends(make_tv, winners):
+    tv, name = make_tv((960, 540)), "Tout le monde"
+    view = replace(ride(winners=winners), scores=(replace(TEAMS[0], name=name),))
+    tv.show(replace(view, language="fr", english=((name, "Everyone"),)))
+    at = next(i for i, each in enumerate(tv.sprites) if getattr(each.surface, "text", "") == name)
+    words = tv.sprites[at].rect
+    banner = next(each.rect for each in tv.sprites[at - 1 :: -1] if each.rect.w > words.w)
+    assert banner.right - words.right >= banner.h / 4
+
+
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_the_first_room_is_painted_ahead(make_table, make_tv, tmp_path, is_resumed):
+    table = make_table(big_screen=True, data=tmp_path, seed=3)
+    if is_resumed:
+        table.start("Small World")
+        sitting = sitting_of(table)
+        while room_of(state := sitting.state) == 1 or state.clock == 1 or not any(state.flipped):
+            sitting.play(careful_move(state, 7))
+        table.close()
+        table = make_table(big_screen=True, data=tmp_path)
+    else:
+        table.choose("Small World")
+        table.tap(1)
+    tv = make_tv()
+    tv.show(table.screen.view)
+    while tv.painter.is_preparing:
+        time.sleep(0.005)
+    table.choose("Resume" if is_resumed else "Start")
+    tv.painter.show(table.screen.view, 0)
+    tv.painter.frame(tv.area, 0)
+    assert isinstance(table.screen.view.stage, RoomStage)
+    assert tv.painter.is_whole
 
 
 def test_the_settled_picture_depends_on_the_view_alone(make_tv):
