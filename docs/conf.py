@@ -31,9 +31,10 @@ extensions = ["myst_parser", "sphinx.ext.autodoc", "scripts.api_reference"]
 
 myst_heading_anchors = 4
 myst_enable_extensions = ["tasklist"]
-smartquotes = False  # it would change the dashes of flags and the quotes of values
+smartquotes_action = "D"  # dashes only: a value in quotes should stay as it is typed
 
 default_role = "code-or-name"
+autodoc_preserve_defaults = True
 python_maximum_signature_line_length = 100
 toc_object_entries_show_parents = "hide"
 

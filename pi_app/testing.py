@@ -64,14 +64,14 @@ class Table:
         hidapi: bool = False,
     ) -> None:
         config = config or Config()
-        self.loop = SimulatedLoop(strict=strict)  #: The simulated clock.
-        self.mixer = MockMixer(self.loop)  #: The speaker, which lists what it has played.
+        self.loop = SimulatedLoop(strict=strict)  #: The `SimulatedLoop`.
+        self.mixer = MockMixer(self.loop)  #: The `MockMixer`, which lists what it has played.
         self.cabinet = MockCabinet(self.loop, config, seed=seed, mixer=self.mixer)
-        #: The buzzers, knob and lamps, with their wires.
-        self.pins, self.i2c = self.cabinet.pins, self.cabinet.i2c
+        self.pins = self.cabinet.pins  #: The `MockPins`: buzzers, knob and lamps, with their wires.
+        self.i2c = self.cabinet.i2c  #: The `MockI2c`, with the OLED and the servo board.
         if hidapi:
             self.usb.use_hidapi()
-        #: The big screen, or None without `big_screen`.
+        #: The `MockScreen`, or None without `big_screen`.
         self.screen = MockScreen() if big_screen else None
         self.daemon = Daemon(
             self.loop,

@@ -40,10 +40,11 @@ class MockI2c:
     def __init__(
         self, loop: Loop, config: Config, *, clock_hz: int = 400_000, panel_chip: str | None = None
     ) -> None:
-        self.panel = oled_driver(panel_chip or config.oled.chip).mock_panel(loop)  #: The OLED.
+        #: The OLED, a `MockPanel`.
+        self.panel = oled_driver(panel_chip or config.oled.chip).mock_panel(loop)
         self.panel.is_upside_down = config.oled.upside_down
         self.panel.needs_reset = config.oled.reset is not None
-        self.servo_board = MockServoBoard(loop)  #: The PCA9685.
+        self.servo_board = MockServoBoard(loop)  #: The PCA9685, a `MockServoBoard`.
         self.clock_hz = clock_hz  #: A transfer takes the time that it would at this rate.
         self.is_enabled = True  #: Clear it for a Pi with I2C switched off.
         self.is_permitted = True  #: Clear it for a user outside the `i2c` group.
@@ -70,7 +71,10 @@ class MockI2c:
         return _Handle(self)
 
     def unplug(self, address: int) -> None:
-        """Disconnect the chip at this address, and cut its power."""
+        """Disconnect the chip at this address, and cut its power. Raises `ValueError` for none."""
+        if address not in self._chips:
+            fitted = ", ".join(map(hex, self._chips)) or "nothing"
+            raise ValueError(f"No chip at {address:#x}. The bus has {fitted}.")
         self._unplugged.add(address)
         self._chips[address].lose_power()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pi_app.content.gallery import Gallery
 from pi_app.engine.referee import Move, Referee, Setup, StateT
@@ -20,6 +20,3 @@ class Ruleset(Generic[SetupT, StateT]):
     moves: tuple[type[Move], ...]  #: Every kind of move that it plays.
     #: Makes the referee for a header, given the game's gallery.
     referee: Callable[[SetupT, Gallery], Referee[StateT]]
-
-
-AnyRuleset = Ruleset[Any, Any]

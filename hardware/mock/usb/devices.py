@@ -99,7 +99,7 @@ class MockDevice:
             self.when_reported(self._poll_us, self._reported)
 
 
-class MockLamp:
+class HandsetLamp:
     def __init__(self, device: "MockBuzz", handset: int) -> None:
         self.when_driven: Callable[[], None] = lambda: None
         self._device = device
@@ -118,7 +118,7 @@ class MockBuzz(MockDevice):
     def __init__(self, loop: Loop, *, is_wireless: bool = False) -> None:
         super().__init__(loop, "054c:1000" if is_wireless else "054c:0002")
         self.name = "Namtai Wbuzz" if is_wireless else "Logitech Buzz(tm) Controller V1"
-        self.lamps = {handset: MockLamp(self, handset) for handset in HANDSETS}
+        self.lamps = {handset: HandsetLamp(self, handset) for handset in HANDSETS}
         self.writes = 0  # output reports
         self._is_wireless = is_wireless
         self._is_mute = is_wireless

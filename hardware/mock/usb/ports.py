@@ -6,12 +6,12 @@ from typing import TypeVar
 from hardware.inputs.events import BUZZERS, Input
 from hardware.loop import Loop
 from hardware.mock.usb.devices import (
+    HandsetLamp,
     MockButton,
     MockBuzz,
     MockDevice,
     MockEncoder,
     MockKeyboard,
-    MockLamp,
 )
 from hardware.mock.usb.hidapi import MockHid
 from hardware.mock.usb.kernel import MockKernel
@@ -36,7 +36,7 @@ class MockUsb:
     """
 
     def __init__(self, loop: Loop, config: Config) -> None:
-        #: Linux, and what udev does for the next device that is plugged in.
+        #: The `MockKernel`, with what udev does for the next device.
         self.kernel = MockKernel(loop)
         #: The module `hid`, after `use_hidapi`. `hid.send(device, report)` sends any bytes.
         self.hid = MockHid(loop)
@@ -45,7 +45,7 @@ class MockUsb:
         self.devices: list[MockDevice] = []
         self.buzzers: dict[Input, MockButton] = {}
         self.knob: dict[str, MockButton] = {}  # by move
-        self.lamps: dict[int, MockLamp] = {}
+        self.lamps: dict[int, HandsetLamp] = {}
         self._loop = loop
         self._moves: dict[str, tuple[MockDevice, str]] = {}
         self._ports: dict[MockDevice, str] = {}  # where each is, or was last

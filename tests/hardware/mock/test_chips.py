@@ -138,3 +138,8 @@ def test_the_pwm_files_refuse_what_the_kernel_refuses(writes, code):
         files.write(f"pwmchip2/{earlier}", earlier_value)
     with pytest.raises(OSError, match=rf"Errno {code}\]"):
         files.write(f"pwmchip2/{path}", value)
+
+
+def test_unplugging_a_chip_that_is_not_there_names_those_that_are():
+    with pytest.raises(ValueError, match=r"No chip at 0x41\. The bus has 0x3c, 0x40"):
+        Bench().i2c.unplug(0x41)
