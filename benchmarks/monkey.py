@@ -128,7 +128,8 @@ def _find_the_way_out(table: Table, *, plays_on: bool) -> None:
         table.click()
     elif isinstance(host.step, Join):
         table.choose("Back")
-    assert table.view.line == "Choose a game" or table.view.big == "Resume", table.view
+    view = host.step.view()  # in English, whatever language the monkey has chosen
+    assert view.line == "Choose a game" or view.big == "Resume", view
 
 
 @click.command()
