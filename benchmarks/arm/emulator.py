@@ -19,7 +19,8 @@ class Emulator:
 
     def __init__(self, checkout: Path, scratch: Path) -> None:
         project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
-        recipe = str([project["dependencies"], project["entry-points"]])
+        constraints = (CHECKOUT / "constraints.txt").read_text()
+        recipe = str([project["dependencies"], project["entry-points"], constraints])
         self._root = cached("bench-arm64", recipe, _build_root)
         # Trixie's qemu-user is linked statically, so it can't load a plugin.
         self._qemu = program_in(unpacked("bookworm", "amd64", ["qemu-user"]), "qemu-aarch64")

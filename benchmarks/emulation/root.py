@@ -59,6 +59,7 @@ class Root:
             *[f"--python={sys.executable}", f"--python-version={self.release.python}"],
             f"--python-platform=aarch64-manylinux_{self.release.glibc}",
             *[f"--cache-dir={CACHE / 'uv'}", "--link-mode=copy", f"--target={self.site}"],
+            f"--constraint={CHECKOUT / 'constraints.txt'}",
             *requirements,
         )
         for script in (self.site / "bin").iterdir():

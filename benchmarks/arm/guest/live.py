@@ -19,8 +19,21 @@ PACE_SECONDS = 1
 _LOOK_SECONDS = 0.5
 
 
+class _PatientLoop(Loop):
+    """Its clock moves only as timers fall due, or the slow emulator would make taps into holds."""
+
+    _now_us = 0
+
+    def now_us(self) -> int:
+        return self._now_us
+
+    def _fire_next_timer(self) -> None:
+        self._now_us = max(self._now_us, self._timers[0][0])
+        super()._fire_next_timer()
+
+
 def play(job: Job) -> None:
-    loop, screen_faults, lines = Loop(), Faults(), []
+    loop, screen_faults, lines = _PatientLoop(), Faults(), []
     command = (*job.screen_python, "-m", f"{__package__}.screen")
     with tempfile.TemporaryDirectory() as data:
         with gc_tuning.starting_up(loop):
