@@ -2,8 +2,7 @@
 
 import mmap
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
@@ -39,10 +38,8 @@ class Profile:
 
         self._profile = cProfile.Profile(meter.main_thread_instructions, 1e-6)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        with self._profile:
-            yield
+    def running(self) -> AbstractContextManager[object]:
+        return self._profile
 
     def print(self, title: str) -> None:
         import pstats

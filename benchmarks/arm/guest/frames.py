@@ -22,7 +22,7 @@ def count(job: Job) -> dict[str, list[int]]:
         for name, motion in MOTIONS[job.game].items():
             if name in (job.motions or [name]):
                 _come_to_rest(cabinet, view)
-                with cabinet.inspecting(name, has_daemon=False):
+                with cabinet.profiling(name, has_daemon=False):
                     counts[name] = list(_frames(cabinet, name, motion(view), FRAME_SECONDS))
     return counts
 

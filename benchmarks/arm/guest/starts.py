@@ -17,11 +17,11 @@ def prepared(job: Job) -> dict[str, Spent]:
 
 
 def _start(job: Job, lobby_seconds: int, name: str) -> dict[str, Spent]:
-    with closing(SteppedCabinet(job)) as cabinet:
+    with closing(SteppedCabinet(job, prepares=lobby_seconds > 0)) as cabinet:
         with cabinet.counting() as before:
             cabinet.enter_lobby(job.game)
             cabinet.linger(lobby_seconds)
-        with cabinet.inspecting(name, has_daemon=True), cabinet.counting() as start:
+        with cabinet.profiling(name, has_daemon=True), cabinet.counting() as start:
             cabinet.start_game()
         cabinet.save_picture(name)
     return {"before": before, "start": start}

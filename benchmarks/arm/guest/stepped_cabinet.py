@@ -8,6 +8,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from benchmarks.arm.guest.games import CONFIG, PLANS
 from benchmarks.arm.guest.orders import ANSWER, Done, Order
@@ -24,6 +25,7 @@ from pi_app.daemon import gc_tuning
 from pi_app.daemon.daemon import Daemon
 from pi_app.display.big.process import ScreenProcess
 from pi_app.engine.discovery import assets_of, installed_games
+from pi_app.views.view import View
 
 FRAME_SECONDS = 1 / 60
 _PATIENCE_SECONDS = 300  # real ones, for one order
@@ -60,14 +62,23 @@ class _HesitantFingers(Fingers):
         return self.turn_to([choice.label for choice in self.view.choices].index(wanted))
 
 
+class _UnwarnedScreen(ScreenProcess):
+    """It is never told which stage is coming, so it can prepare nothing."""
+
+    def show(self, view: View) -> None:
+        # An older checkout's views have no such field.
+        super().show(replace(view, upcoming=None) if hasattr(view, "upcoming") else view)
+
+
 class SteppedCabinet:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, *, prepares: bool = True) -> None:
         self._job = job
         self._meters = Meter(Path(job.daemon_meter)), Meter(Path(job.screen_meter))
         self._loop, self._faults = _SteppedLoop(), Faults()
         command = (*job.screen_python, "-m", f"{__package__}.stepped_screen", job.screen_meter)
         assets = assets_of(installed_games())
-        self.screen = ScreenProcess(self._loop, CONFIG, self._faults, assets, command)
+        kind = ScreenProcess if prepares else _UnwarnedScreen
+        self.screen = kind(self._loop, CONFIG, self._faults, assets, command)
         self.daemon: Daemon | None = None
         self._now = 0.0  # the screen's
         self._done: Done | None = None
@@ -150,7 +161,7 @@ class SteppedCabinet:
         spent.screen = self._meters[1].instructions - before[1]
 
     @contextmanager
-    def inspecting(self, name: str, *, has_daemon: bool) -> Iterator[None]:
+    def profiling(self, name: str, *, has_daemon: bool) -> Iterator[None]:
         """Profile the block, if the job asks for that."""
         if not self._job.is_profiled:
             yield
