@@ -17,6 +17,7 @@ from rich.progress import track
 from rich.table import Table
 
 from benchmarks import usb_fairness
+from benchmarks.evenness import FAIR_CHI_SQUARED, chi_squared
 from benchmarks.race_cabinet import Heard, RaceCabinet, lamp_us
 from benchmarks.races import LENGTH_US, Race, make_race
 from hardware.inputs.events import BUZZERS, Edge, Input
@@ -83,9 +84,14 @@ class Results:
         return self.races_by_lead.total()
 
     @property
+    def unevenness(self) -> float:
+        """Chi-squared of our dead heats by seat."""
+        return chi_squared(self.scores[OURS].dead_heats_won, self.dead_heats_due)
+
+    @property
     def is_faultless(self) -> bool:
-        wrong = self.scores[OURS].wrong_winners
-        return not (wrong or self.misreported or self.misnamed or self.later_lamps)
+        faults = self.scores[OURS].wrong_winners, self.misreported, self.misnamed, self.later_lamps
+        return not any(faults) and self.unevenness < FAIR_CHI_SQUARED
 
     def include(self, other: "Results") -> None:
         for judge, score in other.scores.items():
@@ -213,12 +219,6 @@ def run(
     return results
 
 
-def unevenness(results: Results) -> float:
-    """Chi-squared of our dead heats by seat. Fair lots pass 20.5 less than once in 1,000 runs."""
-    won = results.scores[OURS].dead_heats_won
-    return sum((won[seat] - due) ** 2 / due for seat, due in results.dead_heats_due.items())
-
-
 def _tabulate(results: Results) -> Table:
     scores = results.scores.values()
     table = Table("", *results.scores)
@@ -264,7 +264,9 @@ def main(races: int, seed: int, jobs: int, minutes: float, usb: bool) -> None:
     console.print(f"Races with a lamp made later by dropouts or hum: {results.later_lamps:,}")
     console.print(f"Races with hum unnamed, or a sound wire named: {results.misnamed:,}")
     console.print(f"Presses made by a hum's first pulse, and withdrawn: {results.void_presses:,}")
-    console.print(f"Dead heats by seat: chi-squared {unevenness(results):.1f} (fair: under 20.5)")
+    console.print(
+        f"Dead heats by seat: chi-squared {results.unevenness:.1f} (fair: under {FAIR_CHI_SQUARED})"
+    )
     if not results.is_faultless:
         raise SystemExit(1)
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 
 from rich.table import Table
 
+from benchmarks.evenness import FAIR_CHI_SQUARED, chi_squared
 from benchmarks.usb_cabinet import UsbCabinet
 from benchmarks.usb_races import LENGTH_US, RIGS, Pad, Race, make_race
 from hardware.inputs.events import BUZZER_NUMBERS, Press
 from hardware.inputs.race import finish
 from wiring.config import Config
-
-FAIR_CHI_SQUARED = 20.5  # with six seats, an even split passes this once in 1,000 runs
 
 
 @dataclass
@@ -29,7 +28,7 @@ class Split:
 
     @property
     def chi_squared(self) -> float:
-        return sum((self.won[seat] - due) ** 2 / due for seat, due in self.due.items())
+        return chi_squared(self.won, self.due)
 
     def __str__(self) -> str:
         total = max(1, self.won.total())

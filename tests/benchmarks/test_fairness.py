@@ -1,4 +1,5 @@
 import pytest
+from click.testing import CliRunner
 
 from benchmarks import fairness
 from benchmarks.fairness import OURS, POLLING, STABLE_LEVEL, Score
@@ -21,7 +22,19 @@ def test_3000_races_have_no_wrong_winner_no_lost_press_and_no_phantom(results):
 
 def test_dead_heats_split_evenly_among_the_seats(results):
     assert results.scores[OURS].dead_heats_won.total() > 250
-    assert fairness.unevenness(results) < 20.5
+    assert results.unevenness < 20.5
+
+
+@pytest.mark.parametrize(("wins", "is_faultless"), [((52, 48), True), ((80, 20), False)])
+def test_a_run_fails_if_dead_heats_favour_a_seat(wins, is_faultless):
+    results = fairness.Results(dead_heats_due={B1: 50, B2: 50})
+    results.scores[OURS].dead_heats_won.update(dict(zip((B1, B2), wins, strict=True)))
+    assert results.is_faultless is is_faultless
+
+
+def test_a_run_too_short_for_a_dead_heat_is_reported():
+    done = CliRunner().invoke(fairness.main, ["--races", "1"])
+    assert (done.exit_code, "chi-squared 0.0" in done.output) == (0, True)
 
 
 def test_the_same_races_catch_out_both_peers(results):
