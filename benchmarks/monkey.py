@@ -3,6 +3,7 @@
 import logging
 import random
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import click
@@ -60,7 +61,7 @@ def _new_table(dice: random.Random, tally: Tally) -> Table:
     presenter = table.daemon.host.presenter
     say = presenter.say
 
-    def note_and_say(phrases):
+    def note_and_say(phrases: Sequence[str]) -> None:
         tally.phrases.update(phrases)
         say(phrases)
 

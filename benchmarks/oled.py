@@ -1,19 +1,14 @@
 """Compares our OLED driver with luma.oled's whole frames, over a 30 s countdown."""
 
 import os
-import statistics
 import time
-import warnings
 from collections.abc import Callable
 from typing import Any, NamedTuple
 from unittest import mock
 
-import click
 from luma.core.interface.serial import i2c
 from luma.oled import device
 from PIL.Image import Image
-from rich.console import Console
-from rich.table import Table
 from smbus2 import smbus2
 
 from hardware.faults import Faults
@@ -109,24 +104,3 @@ def measure(chip: str, frames: list[Frame], rounds: int) -> dict[str, Cost]:
                     show(frame)
                 spent[name].append((time.thread_time_ns() - start_ns) / 1000 / len(frames))
     return {name: Cost(sent[name], spent[name]) for name in drivers}
-
-
-@click.command(help=__doc__)
-@click.option("--rounds", default=50, help="How many countdowns each driver is timed on.")
-def main(rounds: int) -> None:
-    warnings.filterwarnings("ignore", ".*getdata")
-    frames = countdown()
-    table = Table("Chip", "Measure", OURS, LUMA, "Ratio", title=f"{len(frames)} frames")
-    for chip in ("ssd1306", "sh1106"):
-        results = {
-            name: (cost.bytes_sent, statistics.median(cost.frame_us))
-            for name, cost in measure(chip, frames, rounds).items()
-        }
-        measures = ("I2C bytes", "CPU a frame, µs")
-        for name, mine, theirs in zip(measures, results[OURS], results[LUMA], strict=True):
-            table.add_row(chip, name, f"{mine:,.0f}", f"{theirs:,.0f}", f"{mine / theirs:.2f}")
-    Console().print(table)
-
-
-if __name__ == "__main__":
-    main()

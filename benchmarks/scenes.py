@@ -1,8 +1,5 @@
-"""Soaks Small World's seeded scenes for their guarantees, then times a room of each edition."""
+"""Soaks Small World's seeded scenes for their guarantees."""
 
-import os
-import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -14,14 +11,12 @@ import pygame
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.content.sketch import SKETCH_HEIGHT, SKETCH_WIDTH
-from pi_app.display.drawing.pictures import Pictures
 from pi_app.games.small_world.game import SMALL_WORLD
 from pi_app.games.small_world.rules.subjects import SUBJECTS, homes
-from pi_app.games.small_world.rules.world import SCENES, scenes_of
+from pi_app.games.small_world.rules.world import SCENES
 from pi_app.games.small_world.scenes import FEWEST_PICTURES, scene, waving
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
 from pi_app.games.small_world.scenes.figures import SIZES
-from pi_app.games.small_world.stage.scene_art import paint_scene
 
 assert SMALL_WORLD.assets
 GALLERY = Gallery(assets={SMALL_WORLD.name: SMALL_WORLD.assets}).for_game(SMALL_WORLD.name)
@@ -30,7 +25,6 @@ GALLERY = Gallery(assets={SMALL_WORLD.name: SMALL_WORLD.assets}).for_game(SMALL_
 # at 720p.
 SMALLEST_CHILD, SMALLEST_ANIMAL = 48, 34
 
-_AT_720P = 304, 405
 _INSIDE_THE_CUT = pygame.FRect(0, 0, SKETCH_WIDTH, SKETCH_HEIGHT).inflate(-8, -8)
 _NUMBER_BADGE = pygame.FRect(SKETCH_WIDTH - 54, 0, 54, 54)
 _EMBLEM_BADGE = pygame.FRect(0, 0, 51, 51)
@@ -39,8 +33,7 @@ _PROBE = 200  # pixels
 
 @click.command(help=__doc__)
 @click.option("--seeds", default=200, show_default=True, help="Worlds of sixteen scenes.")
-@click.option("--rooms", default=20, show_default=True, help="Painted, of each edition.")
-def main(seeds: int, rooms: int) -> None:
+def main(seeds: int) -> None:
     counts = []
     for seed in range(seeds):
         for fault in faults_of(seed):
@@ -49,22 +42,6 @@ def main(seeds: int, rooms: int) -> None:
     click.echo(
         f"{seeds} worlds keep every guarantee; a scene has {min(counts)} to {max(counts)} pictures"
     )
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.set_mode((1, 1))
-    for edition, is_seeded in (("first", False), ("seeded", True)):
-        times = [room_ms(n % 4 + 1, n if is_seeded else None) for n in range(rooms)]
-        click.echo(
-            f"{edition} edition: laying out and painting a room at 720p takes "
-            f"{statistics.median(times):.0f} ms of CPU, at worst {max(times):.0f}"
-        )
-
-
-def room_ms(room: int, seed: int | None) -> float:
-    scene.cache_clear()
-    pictures, started = Pictures(GALLERY), time.process_time()
-    for name in scenes_of(room, (False,) * 4):
-        paint_scene(pictures, name, seed, 2, _AT_720P)
-    return (time.process_time() - started) * 1000
 
 
 def faults_of(seed: int) -> Iterator[str]:

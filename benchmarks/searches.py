@@ -1,7 +1,7 @@
 """Who wins Pictureka!'s cards on the screen: `python -m benchmarks.searches`.
 
 Seeded players touch the screen of a simulated cabinet, through the real steps. Each plays the same
-cards by today's rules and by the first release's, which had looser answers and no waits.
+cards by the current rules and by the first release's, which had looser answers and no waits.
 """
 
 import random
@@ -41,7 +41,7 @@ class Rules(NamedTuple):
     waits: bool
 
 
-TODAY, RELEASED = Rules(EDITION, waits=True), Rules(1, waits=False)
+CURRENT, RELEASED = Rules(EDITION, waits=True), Rules(1, waits=False)
 
 
 class Card:
@@ -143,7 +143,7 @@ def blue_cards_won(density: str, count: int) -> float:
     """The share won by one who clicks blindly through both clues, then buzzes and clicks again."""
     wins = []
     with closing(Table(_BARE, big_screen=True)) as table:
-        for index, setup in enumerate(_games(density, TODAY, count, 30)):
+        for index, setup in enumerate(_games(density, CURRENT, count, 30)):
             card, dice = Card(table, setup, "blue"), random.Random(index)
             card.sitting.carry_on()
             pictures = card.pictures()
@@ -171,10 +171,11 @@ def main(cards: int, seconds: int, densities: tuple[str, ...]) -> None:
     }
     for density in densities or DENSITIES:
         for name, player in players.items():
-            today, released = (
-                searches_won(player, density, rules, cards, seconds) for rules in (TODAY, RELEASED)
+            current, released = (
+                searches_won(player, density, rules, cards, seconds)
+                for rules in (CURRENT, RELEASED)
             )
-            click.echo(f"{density}: a {name} wins {today:.1%}; as released, {released:.1%}")
+            click.echo(f"{density}: a {name} wins {current:.1%}; as released, {released:.1%}")
         click.echo(f"{density}: a blind clicker wins {blue_cards_won(density, cards):.1%} of blue")
 
 

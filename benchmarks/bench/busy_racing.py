@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from benchmarks.bench.racing import Racing
 from benchmarks.bench.stopwatch import PATIENCE_SECONDS, QUIET_SECONDS, serve
-from benchmarks.screen import tile_moves
+from benchmarks.bench.turning import tile_moves
 from hardware.faults import Faults
 from hardware.loop import Loop
 from hardware.servos import Motion, boards

@@ -4,14 +4,14 @@ import statistics
 
 import pytest
 
-from benchmarks.searches import RELEASED, TODAY, blind_clicker, careful_player, searches_won
+from benchmarks.searches import CURRENT, RELEASED, blind_clicker, careful_player, searches_won
 from benchmarks.speech import CARDS, turns_of
 
 
 def test_looking_wins_searches_and_guessing_no_longer_does():
-    assert searches_won(blind_clicker, "busy", TODAY, 24) <= 0.15
+    assert searches_won(blind_clicker, "busy", CURRENT, 24) <= 0.15
     assert searches_won(blind_clicker, "busy", RELEASED, 6) >= 0.5
-    assert searches_won(careful_player, "busy", TODAY, 12) >= 0.9
+    assert searches_won(careful_player, "busy", CURRENT, 12) >= 0.9
 
 
 @pytest.mark.parametrize("cards", CARDS)
