@@ -21,10 +21,10 @@ def part_of(game: AnyGame, order: KitOrder) -> KitPart:
         gallery = order.gallery.for_game(game.name)
         part = resolve_name(game.kit)(order._replace(gallery=gallery))
         expect(part, KitPart, "what a game's kit function returns")
-        return _Adopter(game.name, part.footer, gallery).part(part)
+        return _PartChecker(game.name, part.footer, gallery).part(part)
 
 
-class _Adopter:
+class _PartChecker:
     """Checks each value's type, and gives each painter its game's pictures and name.
 
     Words that go on shared pages are translated here, where the game's catalogue is known.

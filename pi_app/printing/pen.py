@@ -92,7 +92,7 @@ class Pen:
         self, colour: str, box: Box, radius: float = 0, outline: float = 0, ink: str = INK
     ) -> None:
         """Draw a filled rectangle. `outline` is the width of an edge in `ink`."""
-        self._load(colour, ink, outline, box.width * box.height)
+        self._set_style(colour, ink, outline, box.width * box.height)
         if radius:
             self._canvas.roundRect(*box, radius, stroke=int(outline > 0), fill=1)
         else:
@@ -100,13 +100,13 @@ class Pen:
 
     def disc(self, colour: str, x: float, y: float, radius: float, outline: float = 0) -> None:
         """Draw a filled circle by its centre."""
-        self._load(colour, INK, outline, 4 * radius**2)
+        self._set_style(colour, INK, outline, 4 * radius**2)
         self._canvas.circle(x, y, radius, stroke=int(outline > 0), fill=1)
 
     def polygon(self, colour: str, *corners: Point, outline: float = 0) -> None:
         """Draw a filled shape through these corners."""
         width, height = (max(axis) - min(axis) for axis in zip(*corners, strict=True))
-        self._load(colour, INK, outline, width * height)
+        self._set_style(colour, INK, outline, width * height)
         path = self._canvas.beginPath()
         path.moveTo(*corners[0])
         for corner in corners[1:]:
@@ -116,7 +116,7 @@ class Pen:
 
     def line(self, colour: str, width: float, *points: Point) -> None:
         """Draw a solid line through these points."""
-        self._load(colour, colour, width)
+        self._set_style(colour, colour, width)
         for start, end in pairwise(points):
             self._canvas.line(*start, *end)
 
@@ -228,7 +228,7 @@ class Pen:
             self._canvas.setFont(lettering.font(bold=bold).fontName, size)
             if self._low_ink and is_light(colour):
                 with self.at(0, 0):
-                    self._load(colour, INK, size / 8)
+                    self._set_style(colour, INK, size / 8)
                     self._canvas.drawString(0, 0, words, mode=_OUTLINED)
             self._canvas.setFillColor(colour)
             self._canvas.drawString(0, 0, words)
@@ -245,7 +245,7 @@ class Pen:
             self._canvas.scale(1, -1)
             yield
 
-    def _load(self, fill: str, ink: str, width: float, area: float = 0) -> None:
+    def _set_style(self, fill: str, ink: str, width: float, area: float = 0) -> None:
         self._canvas.setFillColor(paled(fill) if self._low_ink and area > LARGE_AREA else fill)
         self._canvas.setStrokeColor(ink)
         self._canvas.setLineWidth(width)

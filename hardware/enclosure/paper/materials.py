@@ -9,7 +9,7 @@ from hardware.enclosure.paper.pieces import CORRUGATED, pieces
 from hardware.enclosure.plan import DECK_LIFT, rounded_up
 from wiring.config import BOARD_COUNT
 from wiring.guide.shopping.wiring_items import JUMPER_MM
-from wiring.guide.tools import FOAM_TAPE, SCREWDRIVERS, WOOD_GLUE, cable_ties
+from wiring.guide.tools import FOAM_TAPE, PEN, SCREWDRIVERS, TAPE, WOOD_GLUE, cable_ties
 from wiring.guide_data.facts import Item
 
 _TO_THE_CIRCUIT_MM = 100  # from the middle of the floor
@@ -75,6 +75,8 @@ def _consumables(box: Shoebox) -> Iterator[Item]:
     )
     yield _consumable(1, "Parcel tape", "48 mm", "", "parcel tape 48mm", 2)
     yield FOAM_TAPE
+    if box.plan.has_knob or box.plan.oled_window:  # to flag their wires
+        yield from (TAPE, PEN)
     if not box.plan.servo:
         note = "The boards turn on them."
         yield _consumable(BOARD_COUNT, "Split pin", "25 mm", note, "paper fasteners 25mm", 2)

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
+from hardware.enclosure.laser.materials import materials
+from hardware.enclosure.laser.nesting import Sheet
+from hardware.enclosure.laser.panels import trial
 from hardware.enclosure.plan import Plan
 from tests.wiring.cabinets import CABINETS, cabinet
 
@@ -18,6 +21,7 @@ RANGES = {
     "button_mm": (24, 100),
 }
 
+FINGER = 12  # the room that one needs
 LARGE_OLED = 'oled = {chip = "ssd1309", reset = 4}'
 
 
@@ -69,3 +73,9 @@ every_plan = pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
 def overlap(one, other):
     """In cubic millimetres."""
     return (one ^ other).volume()
+
+
+def listed(plan, note):
+    """The line of the cabinet's materials that has this name, or whose note starts so."""
+    items = materials(plan, [], Sheet(trial(plan)))
+    return next(item for item in items if item.note.startswith(note) or item.part == note)

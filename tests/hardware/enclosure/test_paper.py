@@ -235,6 +235,8 @@ def test_every_step_has_a_picture_and_the_checks_name_fitted_parts(box, tmp_path
     page = ElementTree.parse(tmp_path / "templates/page-1.svg").getroot()
     assert (page.get("width"), page.get("viewBox")) == ("210mm", "0 -279 210 279")
     assert all(item.search for item in case.materials)
+    listed = {item.part for item in case.materials}
+    assert ("Masking tape" in listed) == any("masking tape" in step.text for step in case.steps)
     assert sum(item.kind == "part" for item in case.materials) <= 4
     assert {bay.name for bay in box.bays} < {size.part for size in case.sizes}
 

@@ -9,12 +9,11 @@ from hardware.enclosure import bought
 from hardware.enclosure.laser.shapes import placed, rectangle
 from hardware.enclosure.plan import SWITCH_X
 from pi_app.games.small_world.print import boards, waterway
-from tests.hardware.enclosure.plans import PLANS, every_plan
+from tests.hardware.enclosure.plans import FINGER, PLANS, every_plan
 from wiring.guide.circuits.switch import TAIL_MM
 
 pytestmark = pytest.mark.guide
 
-FINGER = 12
 SWITCH_DEPTH = 45  # of a KCD1-104, with its spades on
 
 

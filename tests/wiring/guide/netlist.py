@@ -1,5 +1,6 @@
 """A config's netlist, as a meter would find it."""
 
+from tests.wiring.guide.joins import Joins
 from wiring.guide.harness import harness
 
 PI_5V = {"5V (pin 2)", "5V (pin 4)"}
@@ -13,14 +14,11 @@ class Circuit:
         subsystems = harness(config)
         self.wires = [wire for subsystem in subsystems for wire in subsystem.wires]
         self.fitted = [fitted for subsystem in subsystems for fitted in subsystem.fitted]
-        self._nets = {}
-        for ends in (*INNER_JOINS, *((wire.start.name, wire.end.name) for wire in self.wires)):
-            joined = self.net(ends[0]) | self.net(ends[1])
-            self._nets |= dict.fromkeys(joined, joined)
+        self._joins = Joins([*INNER_JOINS, *((w.start.name, w.end.name) for w in self.wires)])
 
     def net(self, name):
         """Everything that is joined to this terminal by wire alone."""
-        return self._nets.get(name, {name})
+        return self._joins.net(name)
 
     def across(self, name, *kinds):
         """The nets at the far ends of the components of these kinds on this terminal's net."""

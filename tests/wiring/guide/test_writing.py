@@ -15,17 +15,11 @@ from wiring.guide.terminals import is_on_board
 from wiring.guide.writing import write_guide
 from wiring.guide_data.facts import BuildStep, Item
 
-pytestmark = pytest.mark.guide
+pytestmark = [pytest.mark.guide, pytest.mark.usefixtures("no_graphviz")]
 
 HOSTILE = "=1+1 <script>alert('x')</script> & {{ 7 * 7 }}"
 
 
-@pytest.fixture
-def no_graphviz(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-
-
-@pytest.mark.usefixtures("no_graphviz")
 @pytest.mark.parametrize("name", CABINETS)
 def test_the_guide_is_whole_with_no_outside_program(tmp_path, name):
     config = cabinet(CABINETS[name])
@@ -59,7 +53,6 @@ def test_a_broken_graphviz_costs_only_the_sheets(tmp_path, monkeypatch):
     assert "GPIO17 (pin 11)" in written.page.read_text()
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_another_configs_diagrams_go_and_the_makers_files_stay(tmp_path):
     write_guide(tmp_path, cabinet(""))
     mine = tmp_path / "diagrams/mine.svg"
@@ -69,7 +62,6 @@ def test_another_configs_diagrams_go_and_the_makers_files_stay(tmp_path):
     assert not (tmp_path / "diagrams/header.svg").exists()
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_text_stays_text(tmp_path):
     config = cabinet(f'pi = "none"\nbridge.port = "{HOSTILE}"')
     casework = Casework(
@@ -89,7 +81,6 @@ def test_text_stays_text(tmp_path):
     assert "<script>" not in prose
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_a_breadboards_table_says_which_kind_of_jumper_to_take(tmp_path):
     page = markdown(tmp_path, build_config("breadboard"))
     kinds = dict(re.findall(r"(?m)^\| (\w+) \|.*, (\w+ to \w+) \|", page))
@@ -98,13 +89,11 @@ def test_a_breadboards_table_says_which_kind_of_jumper_to_take(tmp_path):
     assert kinds["11"] == kinds["16"] == "socket to socket"  # the Pi to the knob, and to the OLED
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_a_step_that_uses_no_5_volts_still_shows_where_they_are(tmp_path):
     write_guide(tmp_path, build_config("breadboard"))
     assert (tmp_path / "diagrams/i2c-header.svg").read_text().count(">5V<") == 2
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_a_laptop_needs_no_tv_and_no_oled(tmp_path):
     text = build_text("usb").replace('pi = "4"', 'pi = "none"')
     config = cabinet(text.replace('[screen]\noutput = "hdmi"', '[screen]\noutput = "window"'))
@@ -113,7 +102,6 @@ def test_a_laptop_needs_no_tv_and_no_oled(tmp_path):
     assert "OLED" not in page.partition("## Parts")[2]
 
 
-@pytest.mark.usefixtures("no_graphviz")
 def test_a_build_with_no_switch_is_not_told_to_use_one(tmp_path):
     assert "Plug in the servos' supply, and run" in markdown(tmp_path, build_config("shoebox"))
 

@@ -8,13 +8,10 @@ from hardware.enclosure.laser import tower
 from hardware.enclosure.laser.holder import LEAF, horn_outline
 from hardware.enclosure.laser.holder import holder as holder_for
 from hardware.enclosure.laser.hood import hood_as_printed
-from hardware.enclosure.laser.materials import materials
-from hardware.enclosure.laser.nesting import Sheet
-from hardware.enclosure.laser.panels import trial
 from hardware.enclosure.laser.shapes import circle, rectangle
 from hardware.enclosure.laser.solids import as_stl, prism
 from hardware.enclosure.plan import HORN_POCKET
-from tests.hardware.enclosure.plans import PLANS, every_plan, overlap
+from tests.hardware.enclosure.plans import PLANS, every_plan, listed, overlap
 
 pytestmark = pytest.mark.guide
 
@@ -22,11 +19,6 @@ pytestmark = pytest.mark.guide
 def read_back(solid):
     """As a slicer would: from the file, joining corners that are in one place."""
     return trimesh.load(io.BytesIO(as_stl(solid)), file_type="stl")
-
-
-def listed(plan, note):
-    items = materials(plan, [], Sheet(trial(plan)))
-    return next(item for item in items if item.note.startswith(note) or item.part == note)
 
 
 def parts(plan):

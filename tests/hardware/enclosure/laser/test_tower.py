@@ -8,15 +8,12 @@ import shapely
 from manifold3d import Manifold, OpType
 
 from hardware.enclosure.laser import panels, tower
-from hardware.enclosure.laser.materials import materials
-from hardware.enclosure.laser.nesting import Sheet
 from hardware.enclosure.laser.shapes import circle, rectangle
 from hardware.enclosure.laser.solids import prism, slab, triangles
-from tests.hardware.enclosure.plans import every_plan, overlap
+from tests.hardware.enclosure.plans import FINGER, every_plan, listed, overlap
 
 pytestmark = pytest.mark.guide
 
-FINGER = 12
 
 # A KY-040, written out afresh so that a slip in `bought` shows. z = 0 is the top of its body.
 SHAFT = prism(circle(6), 7, 10) + prism(circle(6) & rectangle(10, 10, -3.5), 7, 20)
@@ -48,9 +45,8 @@ def base(plan):
     return (up(slab(cabinet[name], plan.sheet), -drop) for name in ("deck", "prop"))
 
 
-def listed(plan, note):
-    items = materials(plan, [], Sheet(panels.trial(plan)))
-    item = next(item for item in items if item.note.startswith(note))
+def count_and_length(plan, note):
+    item = listed(plan, note)
     return item.quantity, int(re.search(r"(\d+) [cm]m", item.rating)[1])
 
 
@@ -110,7 +106,7 @@ def test_five_plugs_drop_down_the_tower_and_through_the_deck(plan):
 
 @every_plan
 def test_the_listed_screws_hold_the_tower_and_its_cap(plan):
-    count, length = listed(plan, "For the tower")
+    count, length = count_and_length(plan, "For the tower")
     assert count == 10 + 2 * bool(plan.hood)
     deck, prop = base(plan)
     under_deck = -plan.tower_height - plan.sheet
@@ -132,7 +128,7 @@ def test_the_listed_screws_hold_the_tower_and_its_cap(plan):
 
 @every_plan
 def test_the_deck_is_screwed_to_nuts_in_the_prop(plan):
-    (deck, prop), (_, length) = base(plan), listed(plan, "For the tower")
+    (deck, prop), (_, length) = base(plan), count_and_length(plan, "For the tower")
     top = -plan.tower_height
     for place in panels.DECK_SCREWS:
         screw = prism(circle(3, *place), top - length, top)
@@ -166,7 +162,7 @@ def test_a_turning_board_clears_the_tower_and_a_hand_on_the_wheel(plan):
 
 @every_plan
 def test_the_listed_wires_reach_the_electronics_with_the_deck_lifted(plan):
-    count, centimetres = listed(plan, "For the knob")
+    count, centimetres = count_and_length(plan, "For the knob")
     to_deck = 2 * 37 + plan.tower_height + plan.sheet
     assert count == 5
     assert 10 * centimetres > to_deck + 30  # so that they can be unplugged from below

@@ -35,10 +35,9 @@ LAMP_TABS = {"+": "anode (+)", "-": "cathode (-)"}
 
 
 @pytest.fixture
-def shown(tmp_path, monkeypatch):
+def shown(tmp_path, monkeypatch, no_graphviz):
     """Gives each step's pictures of parts. The slow drawings are left out."""
-    monkeypatch.setattr(diagrams, "_write_sheets", lambda *_: {})
-    monkeypatch.setattr(diagrams, "_write_schematics", lambda *_: {})
+    monkeypatch.setattr(diagrams, "find_spec", lambda name: None)
 
     def read(config):
         return {

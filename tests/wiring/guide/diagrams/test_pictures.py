@@ -78,9 +78,8 @@ def numbered(config):
 
 
 @pytest.fixture
-def written(tmp_path, monkeypatch):
+def written(tmp_path, monkeypatch, no_graphviz):
     """Without WireViz and schemdraw, which these pictures must not need."""
-    monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(diagrams, "find_spec", lambda name: None)
     return lambda config: diagrams.write_diagrams(tmp_path, config, harness(config))
 

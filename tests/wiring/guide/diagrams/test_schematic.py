@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from tests.wiring.cabinets import good_configs
 from tests.wiring.guide.diagrams.configs import CONFIGS
 from tests.wiring.guide.diagrams.geometry import collisions, groups, points, words
-from tests.wiring.guide.diagrams.tracing import Joins, Sheet
+from tests.wiring.guide.diagrams.tracing import Sheet
+from tests.wiring.guide.joins import Joins
 from wiring import header
 from wiring.guide.diagrams.schematic.layout import draw_schematic
 from wiring.guide.harness import harness

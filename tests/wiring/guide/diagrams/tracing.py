@@ -36,27 +36,6 @@ SYMBOLS = {
 }
 
 
-class Joins:
-    def __init__(self):
-        self._parents = {}
-
-    def find(self, node):
-        while (parent := self._parents.setdefault(node, node)) != node:
-            node = parent
-        return node
-
-    def join(self, first, *others):
-        for other in others:
-            self._parents[self.find(other)] = self.find(first)
-
-    def nets(self, nodes):
-        """Each of `nodes`, with all of them that it is joined to."""
-        members = {}
-        for node in nodes:
-            members.setdefault(self.find(node), set()).add(node)
-        return {node: frozenset(members[self.find(node)]) for node in nodes}
-
-
 class Sheet:
     """Adds what one sheet joins to `joins`. A pin is the node (part, name, number)."""
 

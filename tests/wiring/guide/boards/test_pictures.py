@@ -11,7 +11,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.wiring.cabinets import CABINETS, cabinet, good_configs
-from tests.wiring.guide.tracing import Drawing, centre, groups, of_class, ohms, traced_nets
+from tests.wiring.guide.boards.tracing import (
+    Drawing,
+    centre,
+    named_nets,
+    of_class,
+    ohms,
+    traced_nets,
+)
 from wiring.builds import build_config
 from wiring.guide.boards.drawing import draw_boards, write_boards
 from wiring.guide.harness import harness
@@ -62,8 +69,7 @@ def netlist_nets(subsystems):
         start, end = name(link.start), name(link.end)
         is_part = isinstance(link, Fitted)
         pairs += [(start, f"{number} start"), (end, f"{number} end")] if is_part else [(start, end)]
-    nets = (frozenset(n for n in net if isinstance(n, str)) for net in groups(pairs).values())
-    return {net for net in nets if len(net) > 1}
+    return named_nets(pairs)
 
 
 def hole_name(hole):

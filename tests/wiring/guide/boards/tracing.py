@@ -5,6 +5,8 @@ import re
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from tests.wiring.guide.diagrams.geometry import points
+from tests.wiring.guide.joins import Joins
 from wiring.guide_data.circuit import INKS
 
 CODE = ["black", "brown", "red", "orange", "yellow", "green", "blue", "violet", "grey", "white"]
@@ -23,17 +25,10 @@ def centre(element):
     return x + width / 2, y + height / 2
 
 
-def points(polyline):
-    return [tuple(map(float, pair.split(","))) for pair in polyline.get("points").split()]
-
-
-def groups(pairs):
-    """Each name's set of all those that the pairs join it to."""
-    found = {}
-    for one, other in pairs:
-        joined = found.get(one, {one}) | found.get(other, {other})
-        found |= dict.fromkeys(joined, joined)
-    return found
+def named_nets(pairs):
+    """The sets of two or more names that the pairs join. Any node but a string is nameless."""
+    names = {node for pair in pairs for node in pair if isinstance(node, str)}
+    return {net for net in Joins(pairs).nets(names).values() if len(net) > 1}
 
 
 class Thing(NamedTuple):
@@ -165,5 +160,4 @@ def traced_nets(drawing, things, **rules):
         else:
             ends = ("start", "start", "end", "end") if thing.kind == "button" else ("start", "end")
             pairs += [(each, f"{number} {end}") for each, end in zip(metal, ends, strict=True)]
-    nets = (frozenset(n for n in net if isinstance(n, str)) for net in groups(pairs).values())
-    return {net for net in nets if len(net) > 1}
+    return named_nets(pairs)
