@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from PIL import ImageChops
 
 from pi_app.engine.menu import FixedMenu, Item, Question, back_item
 from pi_app.engine.notice import Notice
@@ -154,13 +153,12 @@ def test_a_slow_press_confirms_and_a_hold_goes_back(table, hold_ms, answer):
 
 def test_a_hold_shows_its_progress_on_both_screens(table, tv):
     endless_prompts(table, "menu")
-    at_rest = table.oled
     tv.show(table.view)
     pictures, lengths = {tv.pixels()}, []
     table.press(1, hold_ms=1150)
     for _ in range(3):
         table.wait(0.37)
-        lengths.append(ImageChops.logical_xor(table.oled, at_rest).getbbox()[2])
+        lengths.append(table.oled.crop((0, 63, 128, 64)).histogram()[255])
         tv.show(table.view)
         pictures.add(tv.pixels())
     assert 0 < lengths[0] < lengths[1] < lengths[2] == 128
