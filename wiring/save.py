@@ -1,9 +1,6 @@
 """Changes settings in a config file, leaving the rest as its owner wrote it."""
 
-import contextlib
 import os
-import stat
-import tempfile
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any, cast
@@ -16,9 +13,8 @@ from wiring.errors import Failure, Refusal
 from wiring.load import MAX_CONFIG_BYTES, parse_config
 from wiring.reading.settings import proper_name
 from wiring.reading.statements import statements
+from wiring.safe_write import replace_file
 from wiring.user_text import TextStyle, read_styled_text
-
-_NEW_FILE_MODE = 0o644
 
 
 def save_settings(path: Path, changes: Mapping[str, Mapping[str, object]], start: str = "") -> None:
@@ -46,7 +42,7 @@ def save_settings(path: Path, changes: Mapping[str, Mapping[str, object]], start
     text = tomlkit.dumps(document)
     parse_config(text, path)
     try:
-        _replace(path.resolve(), style.encode(text))
+        replace_file(path, style.encode(text))
     except UnicodeEncodeError:
         raise Refusal(f"{path}: its encoding can't hold the new text. Save it as UTF-8.") from None
     except OSError as error:
@@ -78,37 +74,3 @@ def _update_list(old: object, new: object) -> bool:
 
 def _as_written(name: str, table: Mapping[str, Any]) -> str:
     return next((key for key in table if proper_name(key) == name), name)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """After a power cut the file is either all old or all new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            _copy_access(path, draft)
-            os.fsync(descriptor)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    with contextlib.suppress(OSError):  # Windows can't open a folder, nor some disks sync one.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def _copy_access(path: Path, draft: Path) -> None:
-    if not path.exists():
-        draft.chmod(_NEW_FILE_MODE)
-        return
-    old, new = path.stat(), draft.stat()
-    # So that a save under sudo does not lock the service out. Only root may give a file away.
-    if (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
-        with contextlib.suppress(PermissionError):
-            os.chown(draft, old.st_uid if new.st_uid == 0 else -1, old.st_gid)
-    draft.chmod(stat.S_IMODE(old.st_mode))

@@ -16,6 +16,7 @@ from pi_app.content.message import Key, Message
 from pi_app.content.po_file import Slip, entries_in
 from pi_app.content.translations import MAX_BYTES
 from wiring.errors import Failure, Refusal
+from wiring.safe_write import replace_file
 from wiring.user_text import printable, read_styled_text
 
 _HEADING = "# Buzztower's words. Each entry flagged `spoken` needs clips as well."
@@ -32,14 +33,8 @@ class Update(NamedTuple):
 
     def save(self) -> None:
         """The old file stays whole until the new one is."""
-        draft = self.path.with_name(f".{self.path.name}.new")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(self.content)
-                draft.replace(self.path)
-            finally:
-                draft.unlink(missing_ok=True)
+            replace_file(self.path, self.content)
         except OSError as error:
             raise Failure(printable(f"Can't write {self.path}: {error.strerror}.")) from None
 
