@@ -4,8 +4,9 @@ Name some rows, or none for all of them. It needs an x86-64 Debian with gcc and 
 
 The daemon and the screen's process are the real ones, on Trixie's Python and the wheels that a Pi
 would get. Counts are of user space, on all threads of both. They leave out the kernel, the upload
-of a frame to the graphics chip, sound and the disk, and take in the mock pins and I2C bus. Memory
-is the emulated program's own resident pages, without the emulator's or a graphics driver's.
+of a frame to the graphics chip, sound, the disk, and the idle frames that pass while one slow
+picture is painted. They take in the mock pins and I2C bus. Memory is the emulated program's own
+resident pages, without the emulator's or a graphics driver's.
 """
 
 import platform
@@ -35,7 +36,7 @@ _MOTION = click.Choice([name for motions in MOTIONS.values() for name in motions
 @click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
 @click.option("--motion", "motions", multiple=True, type=_MOTION, help="Only this, in `frames`.")
 @click.option("--seed", default=1, help="The games' seed.")
-@click.option("--profile", is_flag=True, help="Print instructions by function. It adds some.")
+@click.option("--profile", is_flag=True, help="List instructions by function, adding 2,500 a call.")
 @click.option("--pictures", type=_FOLDER, help="Save what was measured in this folder.")
 @click.option("--checkout", type=_FOLDER, default=CHECKOUT, help="Measure another checkout.")
 def main(
@@ -48,7 +49,7 @@ def main(
 ) -> None:
     if platform.machine() != "x86_64" or not all(map(shutil.which, ("gcc", "mmdebstrap"))):
         raise click.ClickException("It needs an x86-64 Debian: `apt-get install gcc mmdebstrap`.")
-    job = Job("", motions=motions, seed=seed, is_profiled=profile, pictures=str(pictures or ""))
+    job = Job(motions=motions, seed=seed, is_profiled=profile, pictures=str(pictures or ""))
     figures: list[Figure] = []
     try:
         with tempfile.TemporaryDirectory() as scratch:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Job(Struct, frozen=True):
-    measure: str  # a function that takes this job, as "module:name"
+    measure: str = ""  # a function that takes this job, as "module:name"
     game: str = ""
     motions: tuple[str, ...] = ()  # or all of them
     seed: int = 1
