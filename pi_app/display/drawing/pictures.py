@@ -55,7 +55,7 @@ class Pictures:
         w, h = face.get_size()
         for picture, x, y, size, angle in placed:
             px = max(1, round(size * w))
-            drawn = self._turned(picture, px, angle) if angle else self._load(picture, px)
+            drawn = self._turned(picture, px, angle)
             face.blit(drawn, drawn.get_rect(center=(round(x * w), round(y * h))))
 
     def _turned(self, name: str, px: int, angle: float) -> Surface:
@@ -65,6 +65,8 @@ class Pictures:
                 drawn := turned_svg(path.read_bytes(), px, angle)
             ):
                 return drawn
+        if not angle:
+            return self._load(name, px)
         # Turning pixels blurs them, so it is done at twice the size.
         large = pygame.transform.rotozoom(self._load(name, 2 * px), -angle, 1)
         return pygame.transform.smoothscale_by(large, 0.5)

@@ -8,10 +8,12 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from pi_app.games.pictureka.tiles.density import Density
-from pi_app.games.pictureka.tiles.piece import Piece
+from pi_app.games.pictureka.tiles.piece import GAP, Piece
 from pi_app.games.pictureka.tiles.shapes import STEP_DEGREES, STEPS, UNIT, measured_shapes
 from pi_app.plugin.content import Placed
 from pi_app.plugin.rules import Chance
+
+_Pairs = list[tuple[Piece, Piece]]
 
 FACE = 100_000
 MARGIN = 1_800
@@ -21,14 +23,14 @@ LABEL_CORNER = 15_000  # the top left one holds a printed tile's number
 _SLACK = 500  # how much of their gap objects may give up
 _SWELLING_ROUNDS = 60
 _MIDDLE = FACE // 2
-_FAR_SIDE = FACE - MARGIN
-_CLEAR_OF_CORNERS = FACE - LABEL_CORNER  # across plus down, from the middle
+_NEAR_SIDE = MARGIN + GAP // 2  # that a hull may reach
+_FAR_SIDE = FACE - _NEAR_SIDE
 
 # The limit of the face in a direction, clockwise from the right.
 _WALLS = {
-    0: _FAR_SIDE,
+    0: FACE - MARGIN,
     3: (2 * FACE - CORNER) * 707 // UNIT,
-    6: _FAR_SIDE,
+    6: FACE - MARGIN,
     9: (FACE - CORNER) * 707 // UNIT,
     12: -MARGIN,
     15: -LABEL_CORNER * 707 // UNIT,
@@ -41,18 +43,19 @@ def pack(pictures: Sequence[str], density: Density, chance: Chance) -> tuple[Pla
     pieces = _scatter(pictures, density, chance)
     smallest = density.smallest * FACE // 1000
     for _ in range(_SWELLING_ROUNDS):
-        squeezed = _jostle(pieces)
+        squeezed = _jostle(pieces, _touching(pieces))
         for piece in pieces:
-            if piece.width < smallest or piece not in squeezed:
-                piece.resize(min(piece.width * 104 // 100, piece.wish))
-            else:
+            if piece.width > smallest and piece in squeezed:
                 piece.resize(max(piece.width * 99 // 100, smallest))
+            elif piece.width < smallest or (piece.width < piece.wish and piece not in squeezed):
+                piece.resize(min(piece.width * 104 // 100, piece.wish))
     for rounds in itertools.count():
-        if _are_settled(pieces):
+        pairs = _touching(pieces)
+        if _are_settled(pieces, pairs):
             break
         # A jam that will not clear may take the smallest objects under their size, so that it ends.
         floor = smallest if rounds < 200 else 0
-        for piece in _jostle(pieces):
+        for piece in _jostle(pieces, pairs):
             piece.resize(max(piece.width * 99 // 100, floor))
     return tuple(
         Placed(p.picture, p.x / FACE, p.y / FACE, p.size / FACE, p.steps * STEP_DEGREES)
@@ -77,17 +80,16 @@ def _scatter(pictures: Sequence[str], density: Density, chance: Chance) -> list[
     return pieces
 
 
-def _jostle(pieces: Sequence[Piece]) -> set[Piece]:
+def _jostle(pieces: Sequence[Piece], pairs: _Pairs) -> set[Piece]:
     """Push overlapping pieces apart. Returns those that overlapped by more than the slack."""
     squeezed = set()
-    for one, other in _touching(pieces):
+    for one, other in pairs:
         depth, step = one.overlap(other)
         if depth > 0:
-            one.move(step, -depth * 2 // 3)
-            other.move(step, depth * 2 // 3)
-        if depth > _SLACK:
-            squeezed.add(one)
-            squeezed.add(other)
+            one.push_apart(other, step, depth)
+            if depth > _SLACK:
+                squeezed.add(one)
+                squeezed.add(other)
     for piece in pieces:
         _push_inside(piece)
     return squeezed
@@ -96,39 +98,48 @@ def _jostle(pieces: Sequence[Piece]) -> set[Piece]:
 def _push_inside(piece: Piece) -> None:
     """Push it back from each wall in turn. Away from the corners, only the sides can matter."""
     x, y = piece.x, piece.y
-    if abs(x - _MIDDLE) + abs(y - _MIDDLE) + piece.radius * 3 // 2 > _CLEAR_OF_CORNERS:
+    from_corner = (x if x < _MIDDLE else FACE - x) + (y if y < _MIDDLE else FACE - y)
+    if from_corner - CORNER < piece.slant or x + y - LABEL_CORNER < piece.slant:
         for step, limit in _WALLS.items():
             if (beyond := piece.front(step) - limit) > 0:
                 piece.move(step, -beyond)
         return
     if x + piece.right > _FAR_SIDE:
         piece.x = _FAR_SIDE - piece.right
-    elif x - piece.left < MARGIN:
-        piece.x = MARGIN + piece.left
+    elif x - piece.left < _NEAR_SIDE:
+        piece.x = _NEAR_SIDE + piece.left
     if y + piece.down > _FAR_SIDE:
         piece.y = _FAR_SIDE - piece.down
-    elif y - piece.up < MARGIN:
-        piece.y = MARGIN + piece.up
+    elif y - piece.up < _NEAR_SIDE:
+        piece.y = _NEAR_SIDE + piece.up
 
 
-def _touching(pieces: Sequence[Piece]) -> list[tuple[Piece, Piece]]:
-    """The pairs whose upright bounding boxes meet, in the order of `pieces`."""
+def _touching(pieces: Sequence[Piece]) -> _Pairs:
+    """The pairs whose upright bounding boxes are within the gap, in the order of `pieces`."""
     lefts = [piece.x - piece.left for piece in pieces]
     order = sorted(range(len(pieces)), key=lefts.__getitem__)
     lefts.sort()
     tops = [piece.y - piece.up for piece in pieces]
-    bottoms = [piece.y + piece.down for piece in pieces]
-    pairs = []
+    bottoms = [piece.y + piece.down + GAP for piece in pieces]
+    later: list[list[int]] = [[] for _ in pieces]  # the neighbours of each
     for rank, one in enumerate(order, start=1):
         piece, top, bottom = pieces[one], tops[one], bottoms[one]
-        for other in order[rank : bisect_left(lefts, piece.x + piece.right, rank)]:
+        for other in order[rank : bisect_left(lefts, piece.x + piece.right + GAP, rank)]:
             if tops[other] < bottom and top < bottoms[other]:
-                pairs.append((one, other) if one < other else (other, one))
-    return [(pieces[one], pieces[other]) for one, other in sorted(pairs)]
+                if one < other:
+                    later[one].append(other)
+                else:
+                    later[other].append(one)
+    return [
+        (piece, pieces[other])
+        for piece, others in zip(pieces, later, strict=True)
+        if others
+        for other in sorted(others)
+    ]
 
 
-def _are_settled(pieces: Sequence[Piece]) -> bool:
+def _are_settled(pieces: Sequence[Piece], pairs: _Pairs) -> bool:
     """Whether none overlaps another, or a wall, by more than the slack."""
-    return all(one.overlap(other)[0] <= _SLACK for one, other in _touching(pieces)) and all(
+    return all(one.overlap(other)[0] <= _SLACK for one, other in pairs) and all(
         piece.front(step) <= limit + _SLACK for piece in pieces for step, limit in _WALLS.items()
     )

@@ -5,6 +5,7 @@ the work of packing. It is nearly always in the same direction as last time. To 
 are estimated at once, as the lanes of one long integer, and only close rivals are worked out.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from operator import lshift
 
@@ -15,7 +16,6 @@ GAP = 1_200  # that objects try to keep
 _HALF_GAP = GAP // 2
 _HALF_TURN = STEPS // 2
 _LANE_BITS = 30  # room for five faces' widths in thousandths, and a sign
-_LANE_SIGN = 1 << _LANE_BITS - 1
 
 
 def _lanes(numbers: Iterable[int]) -> int:
@@ -24,12 +24,15 @@ def _lanes(numbers: Iterable[int]) -> int:
 
 
 _ONES = _lanes([1] * STEPS)
-_SIGNS = _LANE_SIGN * _ONES
+_SIGNS = _ONES << _LANE_BITS - 1
+_UNITS = UNIT * _ONES
+# An estimate is in thousandths, and lacks the gap and two roundings.
+_RIVAL_MARGINS = _SIGNS + (2 - GAP) * _UNITS
 _ACROSS, _DOWN = map(_lanes, zip(*DIRECTIONS, strict=True))
 
 
 class Piece:
-    """Lengths are whole numbers, and take in its half of the gap. A `step` is a direction."""
+    """Lengths are whole numbers. A `step` is one of the `DIRECTIONS`."""
 
     def __init__(self, picture: str, steps: int, x: int, y: int, wish: int) -> None:
         self.picture = picture
@@ -40,22 +43,19 @@ class Piece:
         self._back_shape = shape[_HALF_TURN:] + shape[:_HALF_TURN]
         self._lanes, self._back_lanes = _lanes(shape), _lanes(self._back_shape)
         self._shape_width = sum(shape) // _HALF_TURN
-        self._longest = max(shape)
+        # The most that it will ever reach across plus down, towards any corner.
+        self.slant = (max(shape[3::6]) * wish // self._shape_width + _HALF_GAP) * 10 // 7
         self._least_steps: dict[Piece, int] = {}  # of each overlap, when it was last measured
-        self.width = 0
         self.resize(wish // 2)
 
     def resize(self, width: int) -> None:
-        if width == self.width:
-            return
         shape, size = self._shape, width * UNIT // self._shape_width
         self.width, self.size = width, size
-        # How far it reaches from its centre.
-        self.right = shape[0] * size // UNIT + _HALF_GAP
-        self.down = shape[6] * size // UNIT + _HALF_GAP
-        self.left = shape[12] * size // UNIT + _HALF_GAP
-        self.up = shape[18] * size // UNIT + _HALF_GAP
-        self.radius = self._longest * size // UNIT + _HALF_GAP
+        # How far its hull reaches from its centre.
+        self.right = shape[0] * size // UNIT
+        self.down = shape[6] * size // UNIT
+        self.left = shape[12] * size // UNIT
+        self.up = shape[18] * size // UNIT
 
     def move(self, step: int, distance: int) -> None:
         across, down = DIRECTIONS[step]
@@ -63,7 +63,7 @@ class Piece:
         self.y += down * distance // UNIT
 
     def front(self, step: int) -> int:
-        """How far it extends in a direction, from the face's top left corner."""
+        """How far it extends in a direction from the face's top left, with half of the gap."""
         across, down = DIRECTIONS[step]
         return (self.x * across + self.y * down + self._shape[step] * self.size) // UNIT + _HALF_GAP
 
@@ -72,7 +72,10 @@ class Piece:
 
         If they are apart, that is a depth of 0 or less, and any direction that parts them.
         """
-        step = self._least_steps.get(other, 0)
+        step = self._least_steps.get(other)
+        if step is None:
+            bearing = math.atan2(other.y - self.y, other.x - self.x)  # only a first guess
+            step = self._least_steps[other] = round(bearing / math.tau * STEPS) % STEPS
         depth = self._depth(other, step)
         if depth > 0:
             estimates = (
@@ -81,12 +84,20 @@ class Piece:
                 + self.size * self._lanes
                 + other.size * other._back_lanes
             )
-            bound = (depth + (2 - GAP)) * UNIT  # an estimate lacks two roundings, and the gap
-            rivals = ((_LANE_SIGN + bound) * _ONES - estimates) & _SIGNS
+            rivals = (depth * _UNITS + _RIVAL_MARGINS - estimates) & _SIGNS
             if rivals.bit_count() > 1:
                 depth, step = min((self._depth(other, step), step) for step in _steps_in(rivals))
                 self._least_steps[other] = step
         return depth, step
+
+    def push_apart(self, other: "Piece", step: int, depth: int) -> None:
+        """Each goes two thirds of the depth, so that they part with a little to spare."""
+        across, down = DIRECTIONS[step]
+        back, on = -2 * depth // 3, 2 * depth // 3
+        self.x += across * back // UNIT
+        self.y += down * back // UNIT
+        other.x += across * on // UNIT
+        other.y += down * on // UNIT
 
     def _depth(self, other: "Piece", step: int) -> int:
         """Its front, and the other's in the opposite direction."""
