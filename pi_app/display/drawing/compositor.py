@@ -1,6 +1,6 @@
 """Repaints only where one frame's sprites differ from the last's."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -11,22 +11,23 @@ _MOST_PATCHES = 24  # beyond this, one large patch is quicker
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: set[Sprite] = set()
+        self._shown: dict[Sprite, Rect] = {}
 
     def forget(self) -> None:
         """The window's contents are lost, so the next frame is painted whole."""
-        self._shown = set()
+        self._shown = {}
 
     def paint(self, window: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
         """Bring the window up to date, and return the rectangles that changed.
 
         The sprites are in order from back to front, and must cover the whole window.
         """
-        wanted = set(sprites)
-        whole = window.get_rect()
-        patches = _merged(sprite.rect.clip(whole) for sprite in wanted ^ self._shown)
-        self._shown = wanted
         rects = [sprite.rect for sprite in sprites]
+        shown, wanted = self._shown, dict(zip(sprites, rects, strict=True))
+        self._shown = wanted
+        changed = [rect for sprite, rect in wanted.items() if sprite not in shown]
+        changed += [rect for sprite, rect in shown.items() if sprite not in wanted]
+        patches = _merged(list(filter(None, map(window.get_rect().clip, changed))))
         for patch in patches:
             window.set_clip(patch)
             window.fblits([(sprites[i].surface, rects[i]) for i in patch.collidelistall(rects)])
@@ -34,10 +35,12 @@ class Compositor:
         return patches
 
 
-def _merged(rects: Iterable[Rect]) -> list[Rect]:
+def _merged(rects: Sequence[Rect]) -> list[Rect]:
     patches: list[Rect] = []
-    for rect in filter(None, rects):
+    for rect in rects:
         while (index := rect.collidelist(patches)) >= 0:
             rect.union_ip(patches.pop(index))
         patches.append(rect)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+        if len(patches) > _MOST_PATCHES:
+            return [rect.unionall(rects)]
+    return patches

@@ -23,6 +23,7 @@ class Pictures:
 
     def __init__(self, gallery: Gallery) -> None:
         self.gallery = gallery  #: The gallery that they come from.
+        #: `small(name, px)` gives a picture fitted into a square. It is shared: never draw on it.
         self.small = cached_surface(self._load)
         self._by_game: dict[str, Pictures] = {"": self}
         self._translated: Pictures | None = None

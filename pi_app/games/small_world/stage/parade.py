@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Surface
 
@@ -21,6 +21,7 @@ from pi_app.plugin.screen import (
     Box,
     Canvas,
     Easel,
+    Pictures,
     Size,
     path,
     ring,
@@ -32,6 +33,7 @@ _ARRIVAL_SECONDS = 5.0
 _SHORE = 0.27  # of the height
 _FLOAT_ASPECT = 0.84
 _LARGEST_FLOAT = 230
+_FIGURE = 0.7  # of its float's height
 
 _CROWN = path("M14 80 L6 28 L32 48 L50 16 L68 48 L94 28 L86 80Z", HONEY, width=5)
 _FLOATS = [
@@ -55,18 +57,23 @@ def draw_parade(
         _draw_side_by_side(canvas, box, harbour)
     behind = box.w * (1 - min(1, seconds / _ARRIVAL_SECONDS)) ** 2
     seconds = seconds if seconds < PARADE_SECONDS else 0
-    water = box.part(0, _SHORE, 1, 1 - _SHORE).inset(14).moved(-behind, 0)
+    water = box.part(0, _SHORE, 1, 1 - _SHORE).inset(14)
     teams = sorted(range(1, len(scores) + 1), key=lambda team: team not in (stage.winners or ()))
     lanes = [water.part(0, n / len(teams), 1, 1 / len(teams)).inset(6) for n in range(len(teams))]
     longest = max(map(len, stage.matched), default=0)
     with canvas.clipped(box):
         for team, lane in zip(teams, lanes, strict=True):
             head, cells = _places(lane, longest)
-            _draw_leader(canvas, head, team, scores[team - 1], stage, seconds)
+            _draw_leader(canvas, head.moved(-behind, 0), team, scores[team - 1], stage, seconds)
             cards = stage.matched[team - 1] if stage.matched else ()
+            if cards:
+                px = canvas.px(cells[0].h * _FIGURE)
+                easel.get((cards, px), partial(_poses, canvas.pictures, cards, px), is_needed=False)
+            swell = math.sin(math.tau * seconds / GREETING_SECONDS) / 30
             for place, (card, cell) in enumerate(zip(cards, cells, strict=False)):
-                if cell.x + cell.w > box.x:  # so that its picture is read only as it comes on
-                    _draw_float(canvas, cell, team, card, seconds, is_odd=bool(place % 2))
+                if cell.x + cell.w - behind > box.x:
+                    afloat = cell.moved(-behind, cell.h * swell * (-1) ** place)
+                    _draw_float(canvas, afloat, team, card, seconds)
 
 
 def _draw_side_by_side(canvas: Canvas[Target], box: Box, strips: Sequence[Surface]) -> None:
@@ -78,6 +85,12 @@ def _draw_side_by_side(canvas: Canvas[Target], box: Box, strips: Sequence[Surfac
         x += w
 
 
+def _poses(pictures: Pictures, cards: Sequence[str], px: int) -> list[Surface]:
+    """While the easel holds them, a frame finds them already read."""
+    return [pictures.small(name, px) for card in cards for name in (card, pose(card, 0))]
+
+
+@lru_cache(maxsize=2)
 def _places(lane: Box, count: int) -> tuple[Box, list[Box]]:
     """The leader's, and those of this many cards from the front back, in the lane's middle."""
     head, train = lane.cut_right(min(340, lane.w * 0.3), 12)
@@ -86,14 +99,10 @@ def _places(lane: Box, count: int) -> tuple[Box, list[Box]]:
     return head.moved(-spare, 0), sorted(cells, key=lambda cell: (-round(cell.x), cell.y))
 
 
-def _draw_float(
-    canvas: Canvas[Target], cell: Box, team: int, card: str, seconds: float, *, is_odd: bool
-) -> None:
-    swell = math.sin(math.tau * seconds / GREETING_SECONDS) * (-1 if is_odd else 1)
-    cell = cell.moved(0, swell * cell.h / 30)
+def _draw_float(canvas: Canvas[Target], cell: Box, team: int, card: str, seconds: float) -> None:
     canvas.icon(_FLOATS[team - 1], cell, _FLOAT_ASPECT)
-    figure = Box.around(cell.at(0.5, 0.42), cell.h * 0.7)
-    canvas.picture(pose(card, seconds), figure.moved(0, -figure.h * hop(card, seconds) / 2))
+    figure = canvas.pictures.small(pose(card, seconds), canvas.px(cell.h * _FIGURE))
+    canvas.put(figure, cell.at(0.5, 0.42 - _FIGURE * hop(card, seconds) / 2))
 
 
 def _draw_leader(
