@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 MOST_PHOTOS = 36
 CLIPS = "clips"
 LANGUAGES = "languages"
+HIDDEN = "its name starts with a dot, which hides it."
 
 _USUAL = {".png", ".jpg", ".jpeg"}
 # Version 0.1.0 passed these over, so its kits were printed without them, and its folders may hold
@@ -73,7 +74,7 @@ class FamilyFolder:
         pictures = []
         for path in paths:
             if path.name.startswith("."):
-                self.passed_over[path] = "its name starts with a dot, which hides it."
+                self.passed_over[path] = HIDDEN
             elif os.path.isdir(path):  # noqa: PTH112 - `Path.is_dir` raises if it may not look
                 self._sort_folder(path)
             elif path.suffix.lower() in _UNREADABLE:

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,7 @@ class Gallery:
         self._english = self
         self._translated: Gallery | None = None  # kept by `_english` alone
         self._by_game: dict[str, Gallery] = {"": self}
+        self._voice_of = cache(self._opened)  # asked only for clips, so it reads no catalogue
         if self.problems and self.family is not folder:
             raise Refusal("\n".join(self.problems))
 
@@ -116,7 +118,7 @@ class Gallery:
             return self.photos[name].label
         if owner := self._owner_of(name):
             return owner.label(_short(name))
-        return catalogue()[name].label if name in catalogue() else name
+        return catalogue()[name].label if name in shared_names() else name
 
     def colour(self, name: str) -> Path:
         """The picture's file: a square SVG or PNG, which lasts as long as this gallery."""
@@ -138,7 +140,7 @@ class Gallery:
             return drawn_outline(owner.outlines[_short(name)], size)
         if owner or name in self.photos:
             return traced_outline(self.colour(name), size)
-        if name in catalogue():
+        if name in shared_names():
             return drawn_outline(PICTURES / "outline" / f"{name}.png", size)
         return crossed_box(size)
 
@@ -166,7 +168,7 @@ class Gallery:
     def clips(self, words: str) -> list[Path]:
         """The recordings that say a sentence in this gallery's language, piece by piece."""
         if isinstance(words, OwnName):
-            own = None if words.context == ENGLISH else self._opened(words.context)
+            own = None if words.context == ENGLISH else self._voice_of(words.context)
             clip = own.clip(words, self._game) if own else self.clip(words)
             return [clip] if clip else []
         if self._language:

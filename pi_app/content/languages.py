@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pi_app.assets import ASSETS
-from pi_app.content.catalogue import catalogue
+from pi_app.content.catalogue import shared_names
 from pi_app.content.family_folder import LANGUAGES, FamilyFolder
 from pi_app.content.naming import one_line
 from pi_app.content.translations import Translations, catalogue_in
@@ -81,7 +81,7 @@ class Languages:
                 if source.code == code:
                     name = name or one_line(found.find(_NAME.message, _NAME.context))
                 picture = picture or found.find(_PICTURE.message, _PICTURE.context).strip()
-        picture = picture if picture in catalogue() else _ANY_PICTURE
+        picture = picture if picture in shared_names() else _ANY_PICTURE
         return Installed(code, OwnName(name or code, context=code), picture)
 
     def _sources(self, wanted: list[str] | None) -> Iterator[Source]:

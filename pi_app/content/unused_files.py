@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from pi_app.content import voice
-from pi_app.content.family_folder import CLIPS, FamilyFolder
+from pi_app.content.family_folder import CLIPS, HIDDEN, FamilyFolder
 from wiring.user_text import nearest, printable
 
 _KINDS = ", ".join(voice.SUFFIXES[:-1]) + f" or {voice.SUFFIXES[-1]}"
@@ -100,7 +100,7 @@ def _misplaced(language: Path) -> Iterator[tuple[Path, str]]:
 
 def _why_unplayable(path: Path, chosen: Path | None) -> str:
     if path.name.startswith("."):
-        return "its name starts with a dot, which hides it."
+        return HIDDEN
     if not path.is_file():
         return f"only files are read in {path.parent.name}/, not folders or broken links."
     if path.suffix.lower() not in voice.SUFFIXES:

@@ -44,10 +44,3 @@ def versions_of(phrase: str, folders: Iterable[Path] = ()) -> Versions:
     """From the first of these folders that has the phrase, or else the shared one."""
     tables = map(wording_in, (*folders, ASSETS))
     return next((table[phrase] for table in tables if phrase in table), Versions())
-
-
-def spoken_versions(phrases: Iterable[str], folders: Iterable[Path] = ()) -> set[str]:
-    """Every other way in which these phrases may be said."""
-    folders = tuple(folders)
-    found = (versions_of(phrase, folders) for phrase in phrases)
-    return {text for each in found for text in (each.buzz, each.pad, each.no_lamps) if text}

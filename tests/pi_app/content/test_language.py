@@ -11,7 +11,7 @@ from pi_app.content import language, voice
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka import ASSETS
 from pi_app.games.pictureka.tiles.tasks import load_tasks
-from pi_app.views.words import capitalised, shown, spoken
+from pi_app.views.words import OwnName, capitalised, shown, spoken
 from tests.pi_app.content.tongues import NAMED, add_language
 from wiring.errors import Refusal
 
@@ -219,3 +219,10 @@ def test_a_package_adds_a_language_and_a_broken_one_is_named(tmp_path, install):
     assert (german.translate("Fox"), german.language_problems) == ("Fuchs", [])
     with pytest.raises(Refusal, match=r"en, de, es, fr\. .*no_such_tongue could not be loaded"):
         Gallery().languages.require("it")
+
+
+def test_a_languages_own_name_is_said_without_looking_for_its_folders_again(monkeypatch):
+    gallery, name = Gallery(), OwnName("Español", context="es")
+    [clip] = gallery.clips(name)
+    monkeypatch.setattr(language, "Language", lambda *_: pytest.fail("opened again"))
+    assert gallery.for_game("other").clips(name) == [clip]
