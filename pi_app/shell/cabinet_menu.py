@@ -44,9 +44,9 @@ class CabinetMenu(Menu):
         if self.host.presenter.has_music:
             items.append(self._music_item())
         if cabinet.boards.is_motorised:
-            # Translators: a menu item: the motors put the four upright scene boards straight again.
             # Translators: under "Fix boards": use it if a board was pushed out of place.
             note = shown("If one was moved")
+            # Translators: a menu item: the motors put the four upright scene boards straight again.
             items.append(Item(spoken("Fix boards"), BoardPlan(), self._reseat, note))
         if cabinet.faults.open:
             # Translators: a menu item that lists what is wrong with the machine.

@@ -42,7 +42,7 @@ class GrownUpsOnly(Step):
         super().__init__(host)
         self._then = then
         self._back = back
-        self._numbers = Chance(host.now_us(), "grown-ups").shuffled(list(_WORDS))[:ROUNDS]
+        self._numbers = Chance(host.now_us(), "grown-ups").shuffled(_WORDS)[:ROUNDS]
         self._dial = 0
 
     @property

@@ -13,10 +13,6 @@ from pi_app.store.store import NOTES
 from pi_app.views.words import plain
 
 
-def begin_journal(store: Store, setup: Setup, standing: Standing) -> None:
-    store.begin(_line_of(setup), standing)
-
-
 class StoreJournal:
     """The `Journal` of the store's latest game."""
 
@@ -32,7 +28,7 @@ class StoreJournal:
     def append(self, move: Move, standing: Standing) -> None:
         if type(move) not in self._moves:
             raise TypeError(f"{type(move).__name__} must be listed among the game's moves")
-        self._store.append(_line_of(move), standing)
+        self._store.append(line_of(move), standing)
         self._when_moved(standing)
 
     def bookmark(self, seconds_left: float) -> None:
@@ -43,7 +39,8 @@ class StoreJournal:
         self._store.remember(NOTES, msgspec.json.encode(self.notes, enc_hook=plain).decode())
 
 
-def _line_of(value: Setup | Move) -> str:
+def line_of(value: Setup | Move) -> str:
+    """Its line in a record. Raises `TypeError` if that could not be read back."""
     line = msgspec.json.encode(value, enc_hook=plain)
     try:
         msgspec.json.decode(line, type=type(value), strict=False)

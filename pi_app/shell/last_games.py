@@ -30,9 +30,8 @@ def last_game_items(sittings: Sittings, back: Callable[[], object]) -> list[Item
 
 def _item(sittings: Sittings, recent: RecentGame) -> Item:
     game, standing = sittings.games[recent.game], recent.summary.standing
-    picture = Picture(sittings.host.gallery.for_game(game.name).full_name(game.picture))
     note = score_line(standing.scores)
     if standing.over:
         # Translators: an earlier game that was played to its end. {scores} is like "3 – 1".
         note = shown("{scores}, finished", scores=note)
-    return Item(game.title, picture, partial(sittings.go_back_to, recent), note)
+    return Item(game.title, sittings.picture_of(game), partial(sittings.go_back_to, recent), note)

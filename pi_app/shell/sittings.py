@@ -10,11 +10,12 @@ from pi_app.engine.referee import Setup
 from pi_app.engine.replay import Replay, new_record, replay_lines
 from pi_app.engine.sitting import Sitting
 from pi_app.engine.standing import Standing
-from pi_app.shell.journal import StoreJournal, begin_journal
+from pi_app.shell.journal import StoreJournal, line_of
 from pi_app.shell.lacks import lack_notice, what_is_lacking
 from pi_app.shell.party import Party
 from pi_app.store import Store
 from pi_app.store.store import RecentGame, SavedGame
+from pi_app.views.view import Picture
 from pi_app.views.words import shown
 from wiring.errors import Failure, Refusal
 from wiring.user_text import printable
@@ -36,6 +37,10 @@ class Sittings:
         self.when_gone_back: Callable[[Sequence[str]], None] = lambda lines: None
         self.when_moved: Callable[[Standing], None] = lambda standing: None
 
+    def picture_of(self, game: AnyGame) -> Picture:
+        """Its picture, for a menu that is shown while another game is open, or none."""
+        return Picture(self.host.gallery.for_game(game.name).full_name(game.picture))
+
     def take_seed(self) -> int:
         seed, self.next_seed = self.next_seed, next(self._seeds)
         return seed
@@ -47,7 +52,7 @@ class Sittings:
         if setup.game.lower() != game.name.lower():
             raise TypeError(f"the setup's game must be {game.name!r}, not {setup.game!r}")
         record = new_record(game, setup, self.host.gallery)
-        begin_journal(self.store, setup, record.standing)
+        self.store.begin(line_of(setup), record.standing)
         replay = Replay(game, setup, record)
         self._sit(replay, self._new_sitting(replay), is_resumed=False)
 

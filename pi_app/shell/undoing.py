@@ -14,7 +14,6 @@ from pi_app.views.sounds import Effect
 from pi_app.views.view import Hint, Picture
 from pi_app.views.words import Speech, shown, spoken
 
-# Translators: said before the name of the move that was undone. It must not agree with it.
 # Translators: said after "Taken back:" for a move that has no name.
 _ANY_MOVE = spoken("one move")
 
@@ -88,6 +87,7 @@ class Undoing(Menu):
         # Translators: what Undo has just done. {move} is a noun phrase, such as "the colour die".
         # Put a colon before it if it would have to agree or contract.
         title = shown("Undid {move}", move=self._describe(move))
+        # Translators: said before the name of the move that was undone. It must not agree with it.
         self._announce(title, spoken("Taken back:"), move)
 
     def _redo(self, move: Move) -> None:

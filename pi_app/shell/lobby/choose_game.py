@@ -81,8 +81,7 @@ class ChooseGame(Menu):
             self.host.upcoming = lambda: upcoming
 
     def _game_item(self, game: AnyGame) -> Item:
-        picture = Picture(self.host.gallery.for_game(game.name).full_name(game.picture))
-        return Item(game.title, picture, partial(self._choose, game))
+        return Item(game.title, self._sittings.picture_of(game), partial(self._choose, game))
 
     def _choose(self, game: AnyGame) -> None:
         from pi_app.shell.lobby.join import Join  # late, so that the cabinet starts sooner

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache, partial
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 import pygame
 from pygame import Surface
 
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, Arrangement, Find, Lying
-from pi_app.games.pictureka.stage.views import TilePlan, TileStage
+from pi_app.games.pictureka.stage.views import MOVE_SECONDS, TilePlan, TileStage
 from pi_app.games.pictureka.tiles.tile_set import TileSet, tile_set
 from pi_app.plugin import OnTile, Target
 from pi_app.plugin.screen import (
@@ -34,15 +34,19 @@ from pi_app.plugin.screen import (
     spotlight,
 )
 
-MOVE_SECONDS = 0.9
 _GAP = 8
 _VEIL = "#1916468c"
 _HAZE = "#19164640"  # light enough to go on looking through
 
 
-class _Face(NamedTuple):
+@dataclass
+class _Face:
     surface: Surface
     tiles: TileSet  # with this face laid out, so asking about it takes no time
+
+    @cached_property
+    def upside_down(self) -> Surface:
+        return pygame.transform.flip(self.surface, True, True)
 
 
 class TileBoard:
@@ -109,7 +113,7 @@ class TileBoard:
         face = self._faces[lying.tile, lying.flipped]
         if face is None:
             return None
-        return _upside_down(face.surface) if lying.rotated else face.surface
+        return face.upside_down if lying.rotated else face.surface
 
     def _draw_moving(
         self, canvas: Canvas[Target], old: Lying, start: Box, new: Lying, end: Box, share: float
@@ -195,11 +199,6 @@ def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _
     pictures.scatter(face, tiles.face(tile, flipped))
     round_corners(face, px // 28)
     return _Face(face, tiles)
-
-
-@lru_cache(maxsize=PLACE_COUNT + 2)
-def _upside_down(surface: Surface) -> Surface:
-    return pygame.transform.flip(surface, True, True)
 
 
 def _turned(point: Point, is_rotated: bool) -> Point:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from pi_app.plugin.screen import Box, Canvas
 
+MOVE_SECONDS = 0.9  # for which the big screen shows tiles moving, and play waits
+
 
 class Deck(DrawnFigure, frozen=True):
     """The back of a card. Each colour has its own shape, so none depends on colour alone."""

@@ -7,7 +7,8 @@ from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.stage.views import TilePlan
 from pi_app.games.pictureka.steps.pick_tiles import PLACE_NAMES
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
-from pi_app.plugin import FixedMenu, Hint, Item, Notice, Picture, Speech, Step, View, shown, spoken
+from pi_app.games.pictureka.steps.verdict_menu import yes_and_no
+from pi_app.plugin import FixedMenu, Hint, Notice, Speech, Step, View, shown, spoken
 
 _DONE = (Hint("press", shown("done")),)
 
@@ -33,12 +34,7 @@ class _StillLaid(FixedMenu):
 
     def __init__(self, sitting: PicturekaSitting) -> None:
         yes = partial(_take_as_laid, sitting, sitting.last_laid())
-        items = (
-            Item(spoken("Yes"), Picture("icon-yes"), yes),
-            Item(
-                spoken("No"), Picture("icon-no"), lambda: sitting.host.go(_lay_out_notice(sitting))
-            ),
-        )
+        items = yes_and_no(yes, lambda: sitting.host.go(_lay_out_notice(sitting)))
         super().__init__(sitting.host, spoken("Are the tiles still laid out?"), items)
         self.buzzers = sitting.everyone
 

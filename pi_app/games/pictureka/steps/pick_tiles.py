@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pi_app.games.pictureka.rules.board import PLACE_COUNT, PLACES_NEEDED, Symbol
 from pi_app.games.pictureka.rules.dealer import deal_of
 from pi_app.games.pictureka.rules.moves import Arrange
-from pi_app.games.pictureka.stage.views import TilePlan
+from pi_app.games.pictureka.stage.views import MOVE_SECONDS, TilePlan
 from pi_app.games.pictureka.steps import lessons
 from pi_app.games.pictureka.steps.sitting import PicturekaSitting
 from pi_app.games.pictureka.steps.slaps import Slaps
@@ -30,7 +30,6 @@ PLACE_NAMES = (
     *(spoken("middle left"), spoken("centre"), spoken("middle right")),
     *(spoken("bottom left"), spoken("bottom middle"), spoken("bottom right")),
 )
-MOVE_SECONDS = 0.9  # for the big screen to show the tiles moving
 
 
 class _Order(NamedTuple):

@@ -109,8 +109,7 @@ class Race(Step):
         self._sitting = sitting
         self._gate = gate
         self._clues = _clues_for(sitting)
-        # Translators: press the buzzer before you touch the picture.
-        self._nudge_ends_us = 0  # of shown("Buzz first")
+        self._nudge_ends_us = 0  # of the reminder to buzz before touching
         self._timer: PlayTimer | None = None
         if sitting.state.is_alone:
             seconds = sitting.setup.seconds_for(sitting.turn.seat)
@@ -125,6 +124,7 @@ class Race(Step):
         return View(
             self.host.gallery.label(target) if target else shown("Find it, then buzz"),
             figure=Picture(target) if target else Deck("blue"),
+            # Translators: press the buzzer before you touch the picture.
             big=shown("Buzz first") if self._is_nudging else big,
             # Translators: hints: I have found the picture; skip this card.
             hints=(Hint("press", shown("found it")), Hint("click", shown("skip"))),

@@ -112,9 +112,9 @@ def number_step(sitting: PicturekaSitting) -> Step:
     if not sitting.dealer:
         return CardNotice(sitting, "green", roll)
     view = View(
-        # Translators: "Find" is an order, above a task such as "things with wheels".
         sitting.task,
         sitting.sign,
+        # Translators: "Find" is an order, above a task such as "things with wheels".
         shown("Find"),
         (Hint("press", shown("roll how many")),),
         sitting.lamps,

@@ -1,11 +1,12 @@
+import weakref
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import START, rearranged
-from pi_app.games.pictureka.stage.tile_board import MOVE_SECONDS
-from pi_app.games.pictureka.stage.views import TilePlan
+from pi_app.games.pictureka.stage.views import MOVE_SECONDS, TilePlan
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.pointer import OnTile
 from pi_app.views.view import View
@@ -110,3 +111,10 @@ def test_covered_tiles_give_nothing_away_and_come_back_at_once(make_tv):
     tv.painter.show(board(), tv.now)
     tv.painter.frame(tv.area, tv.now)
     assert not tv.painter.is_unfinished
+
+
+def test_a_rotated_tile_is_let_go_with_its_game(tv):
+    tv.show(board(arrangement=rearranged(START, "rotate", (5,))))
+    [tile] = [weakref.ref(s.surface) for s in tv.sprites if s.rect.collidepoint(cell(5).center)]
+    tv.show(View("Choose a game"))
+    assert tile() is None
