@@ -241,11 +241,12 @@ def test_the_screens_process_follows_each_views_language(display, home):
     assert drawn == [("Knopf 1 klemmt", "Fuchs", "Fox"), ("Buzzer 1 is stuck", "Fox", "Fox")]
 
 
-def test_english_starts_without_the_reader():
+def test_english_starts_without_the_reader_or_openssl():
     code = "import sys; from pi_app.testing import Table; Table().close(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     readers = ("content.language", "content.translations", "content.po_file", "language_choice")
     assert "pi_app.cabinet.presenter" in modules
+    assert "_hashlib" not in modules  # it takes 4 MiB
     assert [name for name in modules if any(each in name for each in (*readers, "babel"))] == []
 
 
