@@ -7,7 +7,9 @@ from contextlib import contextmanager
 
 from hardware.loop import Loop
 
-THREAD_SWITCH_SECONDS = 0.0005  # the longest that a busy worker holds the interpreter
+# The longest that a busy worker holds the interpreter. Much less, and a worker would take it back
+# before the loop had got from a press to the lamps.
+THREAD_SWITCH_SECONDS = 0.00025
 SETTLING_SECONDS = 10  # by then the workers have imported Pillow and pygame
 
 
