@@ -56,7 +56,7 @@ class Pictures:
         w, h = face.get_size()
         for picture, x, y, size, angle in placed:
             px = max(1, round(size * w))
-            drawn = self._turned(picture, px, angle)
+            drawn = self._turned(picture, px, angle) if angle else self._load(picture, px)
             face.blit(drawn, drawn.get_rect(center=(round(x * w), round(y * h))))
 
     def _turned(self, name: str, px: int, angle: float) -> Surface:
@@ -66,8 +66,6 @@ class Pictures:
                 drawn := turned_svg(path.read_bytes(), px, angle)
             ):
                 return drawn
-        if not angle:
-            return self._load(name, px)
         # Turning pixels blurs them, so it is done at twice the size.
         large = pygame.transform.rotozoom(self._load(name, 2 * px), -angle, 1)
         return pygame.transform.smoothscale_by(large, 0.5)
@@ -77,7 +75,8 @@ class Pictures:
         try:
             path = self.gallery.colour(name)
             if path.suffix.lower() == ".svg":
-                return pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
+                upright = turned_svg(path.read_bytes(), px, 0)  # quicker, where it will do
+                return upright or pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
             photo = pygame.image.load(path).convert_alpha()
         except (pygame.error, OSError, ValueError) as error:
             self._failures.append(f"the picture {name!r} can't be read: {error}")
