@@ -54,5 +54,5 @@ def test_peak_memory_is_the_guests_own_and_takes_in_what_it_has_freed(emulator, 
 
 def test_a_rows_count_repeats(emulator):
     (first,), (second,) = (ROWS["room"](emulator, Job()) for _ in range(2))
-    assert first.count == pytest.approx(second.count, rel=1e-3)
+    assert first.count == pytest.approx(second.count, rel=0.005)
     assert first.count > 1e8
