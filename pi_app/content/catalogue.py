@@ -47,8 +47,8 @@ def read_list(path: Path) -> Iterator[tuple[str, Listed]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         naming, _, label = line.partition("#")[0].partition(":")
         name, _, source = naming.partition("=")
-        if name.strip():
-            yield name.strip(), Listed(source.strip(), label.strip())
+        if name := name.strip():
+            yield name, Listed(source.strip(), label.strip())
 
 
 def names_in(path: Path) -> tuple[str, ...]:

@@ -126,7 +126,7 @@ class Gallery:
             return self.photos[name].square()
         if owner := self._owner_of(name):
             return owner.pictures[_short(name)]
-        return PICTURES / "colour" / f"{name}.svg"
+        return PICTURES / f"colour/{name}.svg"
 
     def outline(self, name: str, size: int) -> "Image":
         """Lit lines on black, in mode "1". The image is shared, so do not draw on it.

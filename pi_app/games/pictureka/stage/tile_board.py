@@ -194,9 +194,10 @@ def _draw_blank(canvas: Canvas[Target], cell: Box, *, is_coming: bool) -> None:
 
 def _paint(pictures: Pictures, kit: str, tile: int, flipped: bool, px: int) -> _Face:
     tiles = tile_set(kit, pictures.gallery)
-    face = Surface((px, px), pygame.SRCALPHA)
+    face = Surface((px, px))  # opaque until its corners are cut, which is quicker to paint on
     face.fill(tiles.tint(tile, flipped))
     pictures.scatter(face, tiles.face(tile, flipped))
+    face = face.convert_alpha()
     round_corners(face, px // 28)
     return _Face(face, tiles)
 

@@ -4,7 +4,7 @@ Printed kits depend on every step, so the arithmetic is in whole numbers.
 """
 
 import itertools
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Sequence
 
 from pi_app.games.pictureka.tiles.density import Density
@@ -45,10 +45,13 @@ def pack(pictures: Sequence[str], density: Density, chance: Chance) -> tuple[Pla
     for _ in range(_SWELLING_ROUNDS):
         squeezed = _jostle(pieces, _touching(pieces))
         for piece in pieces:
-            if piece.width > smallest and piece in squeezed:
-                piece.resize(max(piece.width * 99 // 100, smallest))
-            elif piece.width < smallest or (piece.width < piece.wish and piece not in squeezed):
-                piece.resize(min(piece.width * 104 // 100, piece.wish))
+            width, wish = piece.width, piece.wish
+            if width > smallest and piece in squeezed:
+                width = width * 99 // 100
+                piece.resize(width if width > smallest else smallest)
+            elif width < smallest or (width < wish and piece not in squeezed):
+                width = width * 104 // 100
+                piece.resize(width if width < wish else wish)
     for rounds in itertools.count():
         pairs = _touching(pieces)
         if _are_settled(pieces, pairs):
@@ -99,19 +102,22 @@ def _push_inside(piece: Piece) -> None:
     """Push it back from each wall in turn. Away from the corners, only the sides can matter."""
     x, y = piece.x, piece.y
     from_corner = (x if x < _MIDDLE else FACE - x) + (y if y < _MIDDLE else FACE - y)
-    if from_corner - CORNER < piece.slant or x + y - LABEL_CORNER < piece.slant:
+    spare = from_corner - piece.slant
+    if spare < LABEL_CORNER and (spare < CORNER or x + y - piece.slant < LABEL_CORNER):
         for step, limit in _WALLS.items():
             if (beyond := piece.front(step) - limit) > 0:
                 piece.move(step, -beyond)
         return
-    if x + piece.right > _FAR_SIDE:
+    if x < _MIDDLE:
+        if x - piece.left < _NEAR_SIDE:
+            piece.x = _NEAR_SIDE + piece.left
+    elif x + piece.right > _FAR_SIDE:
         piece.x = _FAR_SIDE - piece.right
-    elif x - piece.left < _NEAR_SIDE:
-        piece.x = _NEAR_SIDE + piece.left
-    if y + piece.down > _FAR_SIDE:
+    if y < _MIDDLE:
+        if y - piece.up < _NEAR_SIDE:
+            piece.y = _NEAR_SIDE + piece.up
+    elif y + piece.down > _FAR_SIDE:
         piece.y = _FAR_SIDE - piece.down
-    elif y - piece.up < _NEAR_SIDE:
-        piece.y = _NEAR_SIDE + piece.up
 
 
 def _touching(pieces: Sequence[Piece]) -> _Pairs:
@@ -127,14 +133,13 @@ def _touching(pieces: Sequence[Piece]) -> _Pairs:
         for other in order[rank : bisect_left(lefts, piece.x + piece.right + GAP, rank)]:
             if tops[other] < bottom and top < bottoms[other]:
                 if one < other:
-                    later[one].append(other)
+                    insort(later[one], other)
                 else:
-                    later[other].append(one)
+                    insort(later[other], one)
     return [
         (piece, pieces[other])
         for piece, others in zip(pieces, later, strict=True)
-        if others
-        for other in sorted(others)
+        for other in others
     ]
 
 

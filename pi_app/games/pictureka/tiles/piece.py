@@ -26,8 +26,8 @@ def _lanes(numbers: Iterable[int]) -> int:
 _ONES = _lanes([1] * STEPS)
 _SIGNS = _ONES << _LANE_BITS - 1
 _UNITS = UNIT * _ONES
-# An estimate is in thousandths, and lacks the gap and two roundings.
-_RIVAL_MARGINS = _SIGNS + (2 - GAP) * _UNITS
+# Leaves a lane's sign set if its estimate, which lacks the gap and two roundings, may be as small.
+_RIVAL_MARGIN = math.ceil(2 ** (_LANE_BITS - 1) / UNIT) + 2 - GAP
 _ACROSS, _DOWN = map(_lanes, zip(*DIRECTIONS, strict=True))
 
 
@@ -84,7 +84,7 @@ class Piece:
                 + self.size * self._lanes
                 + other.size * other._back_lanes
             )
-            rivals = (depth * _UNITS + _RIVAL_MARGINS - estimates) & _SIGNS
+            rivals = ((depth + _RIVAL_MARGIN) * _UNITS - estimates) & _SIGNS
             if rivals.bit_count() > 1:
                 depth, step = min((self._depth(other, step), step) for step in _steps_in(rivals))
                 self._least_steps[other] = step
