@@ -6,7 +6,10 @@ import pytest
 
 from scripts.public_names import KEPT_LIST, Kept, Name, found_names, kept_names, updated
 
-ADVICE = "If that is meant, run `python -m scripts.public_names`, and read its changes."
+ADVICE = (
+    "If that is meant, run `python -m scripts.public_names`. It leaves a released line alone: "
+    "edit that by hand, and only to add an optional parameter."
+)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Everything that a game may import. See docs/adding-a-game.md.
+"""Everything that a game may import.
 
 This module is for a game's steps and its `Game`. The submodules are loaded only when asked for:
 `rules`, `content`, `bots`, `oled` (Pillow), `screen` (pygame) and `printing` (ReportLab).
