@@ -3,7 +3,10 @@ import shutil
 import pytest
 
 from hardware.enclosure.casework import write_casework
+from hardware.enclosure.laser import tower
 from tests.hardware.enclosure.plans import PLANS, plan
+from tests.pi_app.workshop.usb_cabinets import ENCODER
+from tests.wiring.cabinets import CABINETS, cabinet
 from wiring.builds import build_config
 
 pytestmark = pytest.mark.guide
@@ -16,11 +19,15 @@ def small_bed(tmp_path_factory):
     return out, write_casework(out, PLANS["small-bed"].config)
 
 
+def all_words(casework):
+    return " ".join(map(str, [*casework.materials, *casework.steps, *casework.sizes])).lower()
+
+
 def test_a_cabinet_with_few_parts_is_told_of_no_others(tmp_path):
     text = 'pi = "none"\nservos.driver = "none"\nbuzzers.count = 2'
     casework = write_casework(tmp_path, plan(text, sheet_mm=6).config)
     assert {tmp_path / file.file for file in casework.files} == set(tmp_path.glob("*/*"))
-    said = " ".join(map(str, [*casework.materials, *casework.steps, *casework.sizes])).lower()
+    said = all_words(casework)
     assert not [word for word in ("servo", "oled", "speaker", "pi's", "spacer") if word in said]
     assert "for the holders" in said
 
@@ -51,3 +58,21 @@ def test_another_configs_files_go_and_the_makers_stay(small_bed, tmp_path):
         path.touch()
     write_casework(tmp_path, build_config("usb"))
     assert set(tmp_path.glob("*/*")) == mine
+
+
+def test_a_cabinet_with_buttons_for_a_knob_has_a_plain_cap_and_no_wheel(tmp_path):
+    casework = write_casework(tmp_path, cabinet(ENCODER.replace('"none"', '"4"')))
+    assert {path.stem for path in tmp_path.glob("*/*.stl")} == {"holder", "tower", "cap", "hood"}
+    assert tower.cap(has_knob=False).genus() == len(tower.CAP_SCREWS)
+    said = all_words(casework)
+    assert not [word for word in ("knob", "wheel") if word in said]
+    assert "push each small button into the front" in said
+    assert "small button's hole" in said
+
+
+def test_a_shoebox_with_few_parts_is_told_of_no_others(tmp_path):
+    config = cabinet(CABINETS["bare"] + '\nenclosure.kind = "paper"')
+    casework = write_casework(tmp_path, config)
+    said = all_words(casework) + "".join(path.read_text() for path in tmp_path.glob("*/*.svg"))
+    assert not [word for word in ("oled", "OLED", "Desk", "stands outside") if word in said]
+    assert "split pin" in said

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pi_app.content.gallery import Gallery
 from pi_app.printing import lettering
 from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, BLEED, Box
-from pi_app.printing.layout import Piece, impose
+from pi_app.printing.layout import Piece, folded, impose
 from pi_app.printing.pen import dry_pen
 
 sizes = st.tuples(st.integers(10, AREA_WIDTH), st.integers(10, AREA_HEIGHT))
@@ -46,3 +46,15 @@ def test_words_that_would_print_wrongly_are_noticed():
 def test_a_label_with_no_room_is_an_error_and_not_an_endless_loop(width, height):
     with pytest.raises(ValueError, match="'Duck' can't fit"):
         dry_pen(Gallery()).label("Duck", Box(0, 0, width, height), 5)
+
+
+def test_a_piece_with_no_back_is_not_doubled_to_fold():
+    assert folded(Piece(10, 20, print)) == Piece(10, 20, print)
+
+
+def test_a_picture_that_cant_be_drawn_is_named():
+    pen = dry_pen(Gallery())
+    with pytest.raises(LookupError, match="no picture called 'dodo egg'"):
+        pen.picture("dodo egg", 0, 0, 10)
+    with pytest.raises(ValueError, match="not an SVG picture: 'cat"):
+        pen.svg("cat", 10)

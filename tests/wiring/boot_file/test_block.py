@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from wiring.boot_file.__main__ import rewritten
 from wiring.boot_file.block import BEGIN, END, with_block
 from wiring.errors import Refusal
 
@@ -54,3 +55,15 @@ def test_the_installers_command_keeps_every_byte_and_removes_without_the_venv(tm
     assert b"\r\ndtparam=spi=off\r\n" in installed
     boot.write_bytes(installed)
     assert run("-S", "-m", "wiring.boot_file", boot) == original
+
+
+def test_the_installers_command_refuses_a_clash_and_warns_of_a_doubt(tmp_path, capsys):
+    boot, config = tmp_path / "config.txt", tmp_path / "cabinet.toml"
+    config.touch()
+    boot.write_text("dtoverlay=gpio-poweroff\n")
+    with pytest.raises(Refusal, match="takes GPIO26"):
+        rewritten(boot, config)
+    assert rewritten(boot) == "dtoverlay=gpio-poweroff\n"
+    boot.write_text("[gpio4=1]\ndtoverlay=gpio-poweroff\n")
+    assert BEGIN in rewritten(boot, config)
+    assert capsys.readouterr().err.startswith(f"Warning: {boot}: line 2")

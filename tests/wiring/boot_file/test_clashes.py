@@ -2,7 +2,7 @@ import pytest
 
 from tests.wiring.cabinets import CABINETS, cabinet
 from wiring.boot import boot_settings
-from wiring.boot_file.block import with_block
+from wiring.boot_file.block import BEGIN, with_block
 from wiring.boot_file.clashes import judge_boot_file
 from wiring.errors import Refusal
 
@@ -233,3 +233,17 @@ def test_a_line_below_our_block_outlasts_it_and_keeps_its_number(judge, tmp_path
     [clash] = judge(text, once_installed=True).clashes
     assert "line 5: dtparam=spi=on takes" in clash.message
     assert "Remove that line" in clash.message
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("dtoverlay=gpio-shutdown", "Remove that line or give it other pins, and restart."),
+        ("gpio=5,6=op", "or move those parts to other pins or to the bridge."),
+        (f"dtparam=spi=on\n{BEGIN}", "or move those parts to other pins or to the bridge."),
+    ],
+    ids=["a bus can't move", "several parts", "the installer would refuse the file"],
+)
+def test_the_remedy_is_one_that_would_work(judge, text, remedy):
+    [clash] = judge(text).clashes
+    assert clash.message.endswith(remedy)

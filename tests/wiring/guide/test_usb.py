@@ -11,7 +11,9 @@ from hardware.enclosure.laser.steps import steps
 from hardware.enclosure.plan import Plan
 from tests.pi_app.workshop.usb_cabinets import BUZZ, ENCODER
 from tests.wiring.cabinets import cabinet
-from wiring.guide.harness import harness
+from wiring.guide.diagrams.plugs import plugs_picture
+from wiring.guide.harness import harness, wiring_steps
+from wiring.guide.ladder import features
 from wiring.guide.power import budgets
 from wiring.guide.shopping.groups import shopping_list
 from wiring.guide.writing import write_guide
@@ -88,3 +90,29 @@ def test_the_small_buttons_and_the_encoder_fit_the_base(sizes):
     outlines = [rectangle(*bay.board.size, bay.x, bay.y) for bay in plan.bays]
     assert "Encoder" in [bay.name for bay in plan.bays]
     assert not any(a.intersects(b) for a, b in itertools.combinations(outlines, 2))
+
+
+@pytest.mark.parametrize(("encoders", "has_hub"), [(3, False), (4, True)])
+def test_the_list_and_the_picture_agree_on_when_a_pi_4_needs_a_hub(encoders, has_hub):
+    buttons = [f"0079:000{number} button1" for number in range(encoders)]
+    text = f'buzzers = {{driver = "usb", buttons = {buttons}}}'  # the speaker is one more
+    assert ("USB hub" in parts_of(text)) == has_hub
+    assert ("USB hub" in plugs_picture(cabinet(text)).svg) == has_hub
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "unsaid"),
+    [
+        (BUZZ, ["On Linux", "Red is the buzzer", "Blue goes back"], ["calibrate", "PWR"]),
+        (MIXED, ["not PWR", "calibrate buzzers"], ["On Linux", "Blue goes back"]),
+        ('knob.driver = "usb"', ["Blue goes back"], ["Red is the buzzer", "gamepad"]),
+    ],
+)
+def test_the_handsets_step_tells_only_of_what_they_do_here(text, said, unsaid):
+    (step,) = (step for step in wiring_steps(cabinet(text)) if "Buzz!" in step.title)
+    assert [words for words in said + unsaid if words in step.text] == said
+
+
+def test_a_laptops_sound_is_its_own_whatever_the_output():
+    assert features(cabinet(BUZZ))["Sound"] == "the computer's"
+    assert "USB speaker" not in parts_of(BUZZ)

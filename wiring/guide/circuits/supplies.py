@@ -33,8 +33,6 @@ def supply_steps(config: Config, others: list[Subsystem]) -> Iterator[BuildStep]
         circuit.join(nano_pin("5V"), NANO_5V, "red", "5 V supply")
     if config.uses_bridge:
         circuit.join(nano_pin("GND"), GROUND, "black", "ground")
-    if not circuit.wires:
-        return
     advice = (
         "Peel the jumpers off their ribbon one by one. Their colours only help you to trace them: "
         "if one runs out, take another. Check each pin twice, since 5 V on the wrong one can "

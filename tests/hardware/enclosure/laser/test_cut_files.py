@@ -10,6 +10,8 @@ import shapely
 from hardware.enclosure.laser import panels, pieces
 from hardware.enclosure.laser.casework import cut_sheets
 from hardware.enclosure.laser.cut_files import as_dxf, as_svg
+from hardware.enclosure.laser.joinery import Panel
+from hardware.enclosure.laser.nesting import nest
 from tests.hardware.enclosure.plans import PLANS, every_plan
 
 pytestmark = pytest.mark.guide
@@ -83,3 +85,16 @@ def test_the_dxf_is_sound_and_the_same_as_the_svg():
                 assert line.closed == (layer == "cut")
                 flat = [*itertools.chain(*line.get_points("xy"))]
                 assert flat == pytest.approx([*itertools.chain(*path)], abs=0.002)
+
+
+def test_a_panel_that_is_larger_than_a_sheet_is_an_error_and_is_not_dropped():
+    with pytest.raises(ValueError, match="the deck is larger than a sheet"):
+        nest([Panel("deck", shapely.box(0, 0, 296, 100))], (300, 200), 0.15)
+
+
+def test_a_piece_with_no_room_for_its_label_is_an_error_and_is_not_left_bare(monkeypatch):
+    monkeypatch.setattr(
+        panels, "buzzer_box", lambda *_: {"top": Panel("top", shapely.box(0, 0, 5, 5))}
+    )
+    with pytest.raises(ValueError, match="the top has no room for its label"):
+        pieces.buzzer_box(PLANS["default"], 1)

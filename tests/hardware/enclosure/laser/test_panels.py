@@ -8,9 +8,11 @@ from manifold3d import Manifold, OpType
 from hardware.enclosure import bought
 from hardware.enclosure.laser import panels, pieces, tower
 from hardware.enclosure.laser.assembly import on_pivot
+from hardware.enclosure.laser.joinery import Panel
 from hardware.enclosure.laser.shapes import circle, rectangle
 from hardware.enclosure.laser.solids import prism, slab
 from hardware.enclosure.plan import CABLES_X, SPEAKER_X, SWITCH_X
+from tests.hardware.enclosure import plans
 from tests.hardware.enclosure.plans import MODULES, PLANS, every_plan, overlap
 
 pytestmark = pytest.mark.guide
@@ -219,3 +221,13 @@ def test_each_end_of_a_lead_has_slots_for_a_tie_beside_its_hole(plan):
     for one, other in ends:
         assert 5 <= one.distance(other) <= 8  # a lead lies between them
         assert one.minimum_rotated_rectangle.length >= 2 * (3.5 + 2)  # passes a 2.5 mm tie
+
+
+def test_with_handsets_the_trial_has_no_buttons_hole():
+    both = PLANS["default"], plans.plan('buzzers.driver = "usb"')
+    assert [len(panels.trial(each)[1].shape.interiors) for each in both] == [1, 0]
+
+
+def test_a_hole_that_would_cut_a_panel_in_two_is_an_error():
+    with pytest.raises(ValueError, match="not one piece"):
+        Panel("strip", rectangle(100, 10)).pierced([circle(20)])
