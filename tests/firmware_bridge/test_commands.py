@@ -1,6 +1,7 @@
 """`bridge probe` and `bridge flash`, on devices that are not a working bridge."""
 
 import contextlib
+import subprocess
 import threading
 
 import pytest
@@ -124,3 +125,13 @@ def test_avrdudes_own_complaint_is_passed_on(tmp_path, avrdude, monkeypatch):
 def test_a_missing_avrdude_is_explained(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "apt install avrdude" in bridge("flash", "--port", tmp_path / "nano")[1]
+
+
+def test_an_avrdude_that_hangs_is_given_up(tmp_path, avrdude, monkeypatch):
+    def hang(command, **options):
+        raise subprocess.TimeoutExpired(command, options["timeout"])
+
+    monkeypatch.setattr(flash, "find_bootloader", lambda port, kinds: "old")
+    monkeypatch.setattr(subprocess, "run", hang)
+    status, message = bridge("flash", "--port", tmp_path / "nano")
+    assert (status, "did not finish in a minute" in message) == (1, True)

@@ -5,7 +5,7 @@ import pytest
 import serial
 
 from firmware_bridge.port import Port
-from firmware_bridge.troubles import Trouble
+from firmware_bridge.troubles import Trouble, forbidden
 from tests.firmware_bridge.usb import UsbSerial
 
 
@@ -55,3 +55,18 @@ def test_an_unplug_is_a_trouble_for_both_reading_and_writing(tmp_path):
             port.read()
         with pytest.raises(Trouble, match="unplugged"):
             port.write(b"x")
+
+
+def test_a_write_that_times_out_is_a_silent_bridge(tmp_path, monkeypatch):
+    def stall(self, data):
+        raise serial.SerialTimeoutException
+
+    usb = UsbSerial(tmp_path / "nano")
+    monkeypatch.setattr(serial.Serial, "write", stall)
+    with contextlib.closing(Port(str(usb.path))) as port, pytest.raises(Trouble, match="stopped"):
+        port.write(b"x")
+    usb.unplug()
+
+
+def test_a_forbidden_port_whose_group_is_unknown_gets_the_usual_one(tmp_path):
+    assert "usermod -aG dialout " in str(forbidden(str(tmp_path / "gone")))

@@ -44,3 +44,7 @@ def test_the_documented_example_is_what_the_host_sends():
     page = (Path(__file__).parents[2] / "docs/formats.md").read_text()
     example = re.search(r"^c0 .* c0$", page, re.MULTILINE)[0]
     assert bytes.fromhex(example) == protocol.outputs(0x1234, 7, 0b000101, [1500, 0, 0, 0])
+
+
+def test_a_message_too_short_to_have_a_kind_is_not_read():
+    assert protocol.parse(b"\x01") is None

@@ -151,6 +151,7 @@ def fail_with(message):
         ("_enable_event_detect", "Failed to add edge detection", 'Set gpio = "lgpio"'),
         ("input_with_pull", "No access to /dev/mem.  Try running as root!", "Join the group gpio"),
         ("input_with_pull", "'GPIO busy'", "systemctl stop buzztower"),
+        ("input_with_pull", "'bad GPIO number'", "buzztower check"),
     ],
 )
 def test_a_pin_that_cannot_be_had_is_named_with_the_remedy(monkeypatch, method, error, remedy):
@@ -167,3 +168,13 @@ def test_a_busy_spi_pin_points_to_spi(monkeypatch):
     monkeypatch.setattr(HeaderPin, "output_with_state", fail_with("'GPIO busy'"))
     with pytest.raises(Failure, match=r"GPIO9 \(pin 21\) for lamp 1.*dtparam=spi=off"):
         GpioLamps(factory, lamp_pins(Config()))
+
+
+def test_an_edge_just_before_closing_is_the_last():
+    rig = Rig()
+    rig.loop.advance(1)
+    rig.pins.factory.pin(5).ground(True, rig.loop.now_us())
+    rig.switches.close()
+    rig.pins.let_go(1)
+    rig.loop.advance(1)
+    assert len(rig.edges) == 1

@@ -126,3 +126,13 @@ def test_the_real_lgpio_starts_on_the_chosen_chip_in_a_folder_that_cannot_be_wri
     assert "can't open /dev/gpiochip915" in message
     assert rest == [915, "GPIO17", "/proc"]
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_library_that_cannot_make_its_files_says_where_to_look(monkeypatch):
+    def refuse(chip):
+        raise OSError("read-only")
+
+    monkeypatch.setattr(factory, "find_chip", lambda: Chip(0, "pinctrl-bcm2711"))
+    monkeypatch.setattr(factory, "_open_lgpio", refuse)
+    with pytest.raises(Failure, match=r"lgpio could not start: read-only.*TMPDIR"):
+        open_pins(Config())

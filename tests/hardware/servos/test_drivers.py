@@ -1,9 +1,10 @@
+import errno
 from itertools import pairwise
 
 import pytest
 
 from hardware.mock_chips.panel import MockPanel
-from hardware.servos.kernel_pwm import KernelPwm, PwmFiles
+from hardware.servos.kernel_pwm import KernelPwm, PwmFiles, release_all
 from hardware.servos.pca9685 import Pca9685
 from tests.hardware.bench import Bench
 from tests.hardware.servos.rig import LIMP, Rig
@@ -192,3 +193,22 @@ def test_the_header_pwm_is_told_from_the_fans_whatever_its_number(tmp_path, head
         "enable": "1",
     }
     assert not list(tmp_path.glob(f"pwmchip{fan}/pwm*/*"))
+
+
+def test_a_channel_that_refuses_does_not_keep_the_others_driven(tmp_path):
+    (tmp_path / "pwmchip0/pwm0/duty_cycle").mkdir(parents=True)
+    (tmp_path / "pwmchip0/pwm1").mkdir()
+    (tmp_path / "pwmchip0/device").symlink_to(tmp_path / "1f00098000.pwm")
+    with pytest.raises(IsADirectoryError):
+        release_all(PwmFiles(tmp_path), (12, 13, 18, 19))
+    assert (tmp_path / "pwmchip0/pwm1/duty_cycle").read_text() == "0"
+
+
+def test_a_channel_that_a_kernel_driver_holds_is_named(monkeypatch):
+    def refuse(path, value):
+        raise OSError(errno.EBUSY, "busy")
+
+    rig = Rig("pwm")
+    monkeypatch.setattr(rig.outputs, "write", refuse)
+    rig.wait(1)
+    assert rig.fault.brief == "PWM is taken"

@@ -240,3 +240,46 @@ def test_a_keyboard_that_is_picked_for_watching_is_taken_over_from_the_big_scree
     assert (heard, [node.grabber]) == ([("key-a", True), ("key-a", False)], node.clients)
     rig.hub.unwatch(listed)
     assert node.clients == []
+
+
+def failing(number):
+    def fail(*arguments):
+        raise os_error(number)
+
+    return fail
+
+
+def test_a_device_that_refuses_its_set_up_is_a_fault_and_is_not_left_open():
+    rig = Rig(before=lambda usb: setattr(usb.kernel, "ioctl", failing(errno.EIO)))
+    assert rig.reported == ["USB buttons failed"]
+    assert rig.usb.kernel.nodes[rig.device].clients == []
+
+
+def test_lamps_that_cannot_be_written_are_a_fault():
+    rig = Rig(before=lambda usb: setattr(usb.kernel, "write_text", failing(errno.EIO)))
+    rig.wait(5)
+    assert rig.reported == ["No Buzz! lamps"]
+
+
+def test_with_no_sysfs_there_are_no_devices():
+    rig = Rig()
+    (listed,) = rig.hub.devices()
+    rig.usb.kernel.names_in = rig.usb.kernel.link_name = failing(errno.ENOENT)
+    assert rig.hub.devices() == []
+    with pytest.raises(OSError, match="unplugged"):
+        rig.hub.system.open(listed, None)
+
+
+@pytest.mark.parametrize(("name", "text"), [("id/bustype", "0011"), ("capabilities/key", "0")])
+def test_a_built_in_device_or_one_with_no_buttons_is_not_listed(name, text):
+    rig = Rig()
+    read = rig.usb.kernel.read_text
+    rig.usb.kernel.read_text = lambda path: text if path.endswith(name) else read(path)
+    assert rig.hub.devices() == []
+
+
+def test_an_endpoint_that_gives_no_interval_is_taken_for_the_usual():
+    rig = Rig()
+    read = rig.usb.kernel.read_text
+    rig.usb.kernel.read_text = lambda path: "0ms" if path.endswith("interval") else read(path)
+    assert rig.hub.devices()[0].interval_us == 10_000

@@ -13,6 +13,7 @@ from hardware.inputs.events import BUZZERS, Input
 from pi_app.display.drawing.canvas import Canvas
 from pi_app.engine.discovery import installed_games
 from pi_app.simulator import desktop, simulate
+from pi_app.simulator.advice import advice_sprites, split_for_advice
 from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import WIDTH, draw_cabinet
 from pi_app.simulator.glance import Glance
@@ -194,3 +195,15 @@ def test_the_mouse_reaches_each_control_that_is_fitted(display, pictures, count)
     canvas, _ = drawn(pictures, Glance(count))
     spots = (canvas.spot_at((x, y)) for x in range(0, 334, 8) for y in range(0, 668, 8))
     assert {spot[0] for spot in spots if spot} == {*BUZZERS[:count], Input.KNOB_PUSH, -1, 1}
+
+
+def test_advice_has_a_strip_of_its_own_and_stays_inside_it(display, pictures):
+    area = pygame.Rect(0, 0, 800, 400)
+    strip, rest = split_for_advice(area)
+    assert (strip.union(rest), strip.colliderect(rest)) == (area, False)
+    short, long = (
+        advice_sprites(strip, pictures, f"Run `{'sudo cp rules ' * count}`, then plug it in.")
+        for count in (1, 30)
+    )
+    assert len(long) > len(short)
+    assert all(strip.contains(sprite.rect) for sprite in long)

@@ -174,3 +174,9 @@ def test_a_broken_knob_saves_nothing(maker, path):
     maker.start("Calibrate", "Knob").table.pins.cut(Input.KNOB_B)
     assert list(troubles(maker.help().finish())) == ["Knob B is dead"]
     assert path.read_text() == DEFAULT_CONFIG.read_text()
+
+
+def test_a_servo_board_that_drops_out_saves_nothing(maker, path):
+    at_home_end(maker).table.i2c.unplug(0x40)
+    assert list(troubles(maker.finish())) == ["No servo board"]
+    assert path.read_text() == DEFAULT_CONFIG.read_text()

@@ -208,3 +208,16 @@ def test_a_key_answers_and_the_terminal_is_put_back(key, words):
     assert termios.tcgetattr(theirs) == before
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize("part", ["oscillator", "board1"])
+def test_with_no_servo_board_nothing_is_asked(inject, part):
+    inject(lambda mock: mock.i2c.unplug(0x40))
+    result = run("calibrate", "--mock", part)
+    assert (result.exit_code, "?" in result.output) == (1, False)
+    assert "does not answer at I2C address 0x40" in result.output
+
+
+def test_a_race_with_no_press_is_skipped(inject):
+    inject(lambda mock: [mock.pins.cut(buzzer) for buzzer in (1, 2)])
+    assert "nothing was pressed" in run("doctor", "--mock", "race").output

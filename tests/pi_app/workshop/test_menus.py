@@ -11,6 +11,7 @@ from pi_app.workshop.calibration.ends import LIMP_SECONDS
 from pi_app.workshop.prompts import Cue
 from tests.pi_app.workshop.maker import Maker, record_pulses, troubles, widths_us
 from wiring.config import MAX_PULSE_US, MIN_PULSE_US, Buzzers, Config, Oled, Servos, Sound
+from wiring.drivers.kinds import wiring_of
 from wiring.load import load_config
 
 
@@ -139,3 +140,33 @@ def test_random_input_can_do_no_harm(make_table, tmp_path, monkeypatch, seed):
     assert MIN_PULSE_US <= min(sent) < max(sent) <= MAX_PULSE_US
     assert list(folder.iterdir()) == [host.config_path]
     assert load_config(host.config_path).servos == host.cabinet.config.servos
+
+
+@pytest.mark.parametrize(
+    ("entry", "label", "cue", "brief"),
+    [
+        ("Test parts", "Buzzers", Input.BUZZER1, "Buzzer 1: skipped"),
+        ("Test parts", "Lamps", Cue.BLINKING_LAMP, "Lamp 1: skipped"),
+        ("Test parts", "Knob", Cue.TURN, "Knob: skipped"),
+        ("Calibrate", "Board 3", Cue.SERVO_END, "Board 3: skipped"),
+    ],
+)
+def test_s_skips_a_step(maker, entry, label, cue, brief):
+    maker.start(entry, label).help(but=[cue]).reach(cue).runner.on_key("s")
+    assert [finding.brief for finding in maker.runner.findings] == [brief]
+
+
+@pytest.mark.parametrize(
+    ("entry", "label", "part"),
+    [
+        ("Test parts", "Buzzers", "buzzers"),
+        ("Test parts", "Lamps", "lamps"),
+        ("Test parts", "Knob", "knob"),
+        ("Calibrate", "Knob", "knob"),
+    ],
+)
+def test_a_part_behind_a_lost_bridge_is_not_blamed(maker, monkeypatch, entry, label, part):
+    driver = getattr(wiring_of(maker.host.cabinet.config), part)
+    monkeypatch.setattr(type(driver), "hub", "bridge")
+    maker.table.daemon.faults.report("bridge", "Plug in the bridge", "It was unplugged.")
+    assert [finding.brief for finding in maker.start(entry, label).finish()] == ["No bridge"]

@@ -114,3 +114,10 @@ def test_a_cabinet_with_no_screen_refuses(tmp_path, command):
     (path := tmp_path / "cabinet.toml").write_text("")
     result = run(command, "--mock", "--config", path, "screen")
     assert (result.exit_code, "no screen" in result.stderr) == (2, True)
+
+
+def test_skipping_puts_the_picture_back(maker):
+    table = maker.start("Calibrate", "Screen").reach(Cue.SCREEN_SETTING).table
+    table.turn(1)
+    maker.runner.on_key("s")
+    assert (list(troubles(maker.finish())), table.screen.rotate) == (["Screen: skipped"], 0)

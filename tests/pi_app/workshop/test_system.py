@@ -3,8 +3,11 @@ import sys
 
 import pytest
 
+from firmware_bridge import probe
+from pi_app.workshop.checks.access import check_access
 from pi_app.workshop.findings import Verdict
 from tests.pi_app.workshop.maker import troubles
+from tests.wiring.cabinets import cabinet
 
 
 @pytest.mark.parametrize(
@@ -87,3 +90,16 @@ def test_the_boot_file_is_read(maker, pi, boot, verdict, words):
     [finding] = [each for each in maker.test("System") if "config.txt" in each.detail]
     assert finding.verdict is verdict
     assert words in finding.detail
+
+
+@pytest.mark.parametrize(("is_ours", "brief"), [(True, "Bridge OK"), (False, "Other firmware")])
+def test_a_bridge_with_another_firmware_is_a_warning(pi, monkeypatch, is_ours, brief):
+    monkeypatch.setattr(probe, "probe", lambda port: probe.Probe("nano", 1, "0a", is_ours, 2, 3))
+    finding = next(check_access(cabinet('servos.driver = "bridge"'), pi.computer))
+    assert (finding.brief, "bridge flash --port nano" in finding.detail) == (brief, not is_ours)
+
+
+def test_an_error_off_the_loop_is_raised_on_it(maker, pi, monkeypatch):
+    monkeypatch.setattr(pi.computer, "boot_file", lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        maker.test("System")

@@ -89,3 +89,13 @@ def test_the_stand_in_works_usb_buttons(tmp_path, command, text):
     (tmp_path / "cabinet.toml").write_text(text)
     assert run(command, "--mock", "--config", "cabinet.toml").exit_code == 0
     assert run("check", "cabinet.toml").exit_code == 0
+
+
+def test_a_config_that_is_not_there_yet_is_made_for_usb_buttons(tmp_path):
+    assert run("calibrate", "buzzers", "--mock", "--config", "new.toml").exit_code == 0
+    assert load_config(tmp_path / "new.toml").buzzers.driver == "usb"
+
+
+def test_a_mock_with_no_config_has_usb_buttons_if_they_are_named():
+    result = run("calibrate", "buzzers", "--mock")
+    assert (result.exit_code, "There are 4 buzzers" in result.output) == (0, True)

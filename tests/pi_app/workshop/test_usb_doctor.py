@@ -80,3 +80,17 @@ def test_missing_permission_names_the_pis_rule(maker_of, denied):
     maker.table.wait(3)
     (detail,) = troubles(maker.test("Lamps")).values()
     assert re.search("70-buzztower-buzz.rules.*60-buzztower.rules.*install.sh", detail)
+
+
+@pytest.mark.parametrize(("lit", "brief"), [({2}, "is swapped"), ({1, 2}, "is not alone")])
+def test_a_handset_that_blinks_for_another_is_named(maker_of, lit, brief):
+    maker = maker_of(mapped("054c:0002", ["red1", "red2"]))
+    maker.stand_in.lit_lamps = lambda: lit if 1 in maker.table.lit_lamps else maker.table.lit_lamps
+    assert list(troubles(maker.test("Lamps"))) == [f"Lamp 1 {brief}"]
+
+
+def test_a_button_may_be_skipped_and_its_set_unplugged_in_mid_test(maker_of):
+    maker = maker_of(BUZZ).start("Test parts", "Buzzers").reach(Input.BUZZER1)
+    maker.runner.on_key("s")
+    maker.reach(Input.BUZZER2).table.usb.unplug(maker.table.usb.devices[0])
+    assert list(troubles(maker.finish())) == ["Buzzer 1: skipped", "No Buzz! set"]
