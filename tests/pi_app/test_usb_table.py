@@ -72,3 +72,13 @@ def test_yellow_opens_the_same_menu_as_a_hold_of_green(make_table):
     pressed.usb.devices[0].press("yellow2")
     pressed.wait(0.1)
     assert pressed.view.choices == held.view.choices != ()
+
+
+def test_a_press_that_was_lost_voids_the_race_for_a_later_one(make_table):
+    table = make_table(BUZZ)
+    table.reach_blue_card()
+    table.pins.lose_edges(1)
+    table.press(1)
+    table.press(2, after_ms=200)
+    table.wait(0.3)
+    assert table.view.line == "A signal was lost"

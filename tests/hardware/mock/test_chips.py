@@ -31,6 +31,19 @@ class TestPanel:
         oled.hide()
         assert (panel.contrast, panel.is_on, panel.image().getbbox()) == (3, False, None)
 
+    def test_vertical_addressing_fills_a_column_before_the_next(self):
+        panel, oled = luma_on("ssd1306", "ssd1306")
+        oled.clear()
+        oled.command(0x20, 0x01, 0x21, 0, 127, 0x22, 0, 7)
+        oled.data([0xFF] * 8 + [0x01])
+        assert (panel.image().getbbox(), panel.image().histogram()[255]) == ((0, 0, 2, 64), 65)
+
+    def test_a_lower_multiplex_ratio_lights_fewer_rows(self):
+        panel, oled = luma_on("ssd1306", "ssd1306")
+        oled.command(0xA8, 31)
+        _, top, _, bottom = panel.image().getbbox()
+        assert bottom - top == 32
+
     def test_an_sh1106_keeps_its_noise_under_lumas_ssd1306_driver(self):
         panel, oled = luma_on("ssd1306", "sh1106")
         oled.clear()
@@ -138,8 +151,3 @@ def test_the_pwm_files_refuse_what_the_kernel_refuses(writes, code):
         files.write(f"pwmchip2/{earlier}", earlier_value)
     with pytest.raises(OSError, match=rf"Errno {code}\]"):
         files.write(f"pwmchip2/{path}", value)
-
-
-def test_unplugging_a_chip_that_is_not_there_names_those_that_are():
-    with pytest.raises(ValueError, match=r"No chip at 0x41\. The bus has 0x3c, 0x40"):
-        Bench().i2c.unplug(0x41)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -76,6 +77,7 @@ def test_a_record_as_people_save_it(replay, saved):
     [
         ("", "line 1: the record is empty"),
         ('{"move": "clock"}', "line 1: the header is missing"),
+        ('{"format": 1}', 'line 1: there is no "game". Add one of: pictureka, small-world'),
         ('{"format": 2, "game": "small-world"}', "line 1: format 2 is newer"),
         ('{"format": 0, "game": "small-world"}', "line 1: there is no format 0"),
         ('{"format": true, "game": "small-world"}', 'got "bool"'),
@@ -128,3 +130,8 @@ def test_a_dealt_record_with_no_seed_is_judged_as_a_box_game(replay):
 def test_long_runs_of_undo(replay):
     moves = '{"move": "match", "count": 1}\n' * 20_000 + '{"move": "undo"}\n' * 19_999
     assert standing(replay(HEADER + moves, "--json"), "scores") == [[1, 0]]
+
+
+def test_a_dealt_record_whose_family_pictures_are_missing_is_judged_as_a_box_game(replay):
+    record = Path(__file__).parents[2] / "released/d74b9c8/pictureka-family-finished/record.jsonl"
+    assert standing(replay(record.read_bytes(), "--json"), "over") == [True]

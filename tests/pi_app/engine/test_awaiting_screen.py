@@ -72,6 +72,7 @@ def test_a_race_is_not_run_again_while_the_screen_is_lost(table):
     table.choose("Resume")
     mash(table)
     assert (table.view.line, table.lit_lamps) == ("Waiting for the big screen", set())
+    assert table.mixer.spoken[-1].stem == "waiting-for-the-big-screen"
     table.pause()
     table.choose("End game")
     table.choose("Yes")

@@ -2,12 +2,13 @@
 
 import json
 import sys
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from pi_app.commands import main
-from pi_app.engine.discovery import installed_games
+from pi_app.engine.discovery import check_game, installed_games
 from tests.installing import EXAMPLES, install_entry_points, install_project
 
 
@@ -75,3 +76,8 @@ def test_our_games_come_first_and_a_demo_takes_any(tmp_path, monkeypatch):
     assert max(json.loads(replay.stdout)["scores"]) == 5
     mistyped = CliRunner().invoke(main, ["demo", "quizz"])
     assert (mistyped.exit_code, "Did you mean quiz?" in mistyped.stderr) == (2, True)
+
+
+def test_a_game_needs_a_title():
+    with pytest.raises(TypeError, match="must not be empty"):
+        check_game(replace(installed_games()["pictureka"], title=""), "untitled:GAME")

@@ -129,6 +129,15 @@ def test_the_places_for_a_kit_code_show_before_the_first_is_filled(table):
     assert lettering.words(table.view.line).getbbox()
 
 
+def test_going_back_from_an_empty_kit_code_keeps_the_old_one(make_table):
+    table = make_table(Config(pictures=Pictures(kit="Y68DAR")))
+    table.tap(1)
+    table.tap(2)
+    for choice in ("Cards", "Printed kit", "Kit code", "Back", "Start"):
+        table.choose(choice)
+    assert header(table)["kit"] == "Y68DAR"
+
+
 def kit_of_small_world(table):
     table.start("Small World", options={"Cards": "Printed kit"})
     return header(table)["kit"]

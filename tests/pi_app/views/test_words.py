@@ -61,3 +61,12 @@ def test_every_word_of_a_view_is_translated_and_can_be_had_back():
     assert words == ["LINE", "BIG", "WARNING", "GO", "LABEL", "NOTE", "NAME"]
     assert (hint.buttons[0].name, loud.buttons.pause.name) == ("GREEN", "YELLOW")
     assert (loud.language, score.animals, loud.in_english()) == ("xx", ("fox",), view)
+
+
+def test_only_marked_words_are_stored_as_text():
+    with pytest.raises(TypeError, match="complex"):
+        msgspec.json.encode(1j, enc_hook=plain)
+
+
+def test_braces_with_no_value_are_said_with_the_words_around_them():
+    assert list(pieces_of(spoken("Our {toys} for {name}", name="Fox"))) == ["Our {toys} for", "Fox"]
