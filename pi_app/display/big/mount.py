@@ -1,14 +1,16 @@
 """Fits the picture to how the display is mounted: turned, and clear of edges that a TV hides."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
 from pi_app.display.big.messages import Placement
-from pi_app.display.drawing.backdrop import backdrop
+from pi_app.display.drawing.backdrop import paint_backdrop
 from pi_app.display.drawing.box import Point
 from pi_app.display.drawing.canvas import Sprite
+from pi_app.display.drawing.surfaces import Size
 
 
 class Mount:
@@ -31,13 +33,13 @@ class Mount:
         """Each surface is turned once, and kept while it is in the frame."""
         if not self._quarters:
             return list(sprites)
-        sprites = [Sprite(backdrop(self._size), 0, 0), *sprites]
         self._turned = {
             surface: self._turned.get(surface)
             or pygame.transform.rotate(surface, -90 * self._quarters)
             for surface in {sprite.surface for sprite in sprites}
         }
-        return [Sprite(self._turned[s.surface], *self._corner_of(s.rect)) for s in sprites]
+        sky = Sprite(_turned_backdrop(self._size, self._quarters), 0, 0)
+        return [sky, *(Sprite(self._turned[s.surface], *self._corner_of(s.rect)) for s in sprites)]
 
     def upright(self, pixel: Point) -> Point:
         """Where a pixel of the window is in the upright picture."""
@@ -48,3 +50,9 @@ class Mount:
         w, h = self._size
         left, top, right, bottom = rect.left, rect.top, w - rect.right, h - rect.bottom
         return ((left, top), (bottom, left), (right, bottom), (top, right))[self._quarters]
+
+
+@lru_cache(maxsize=1)
+def _turned_backdrop(size: Size, quarters: int) -> Surface:
+    """It is kept apart from the rest, so that the upright one need not be."""
+    return pygame.transform.rotate(paint_backdrop(size), -90 * quarters)

@@ -14,8 +14,13 @@ _ZENITH, _HORIZON = "#191646", "#3c2c7c"
 _TOWNS = (("#33276f", 250), ("#271f5c", 150))  # the far row, then the near: colour, height
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def backdrop(size: Size) -> Surface:
+    """The same surface, for as long as the window keeps its size."""
+    return paint_backdrop(size)
+
+
+def paint_backdrop(size: Size) -> Surface:
     seed = Surface((1, 2))
     seed.set_at((0, 0), _ZENITH)
     seed.set_at((0, 1), _HORIZON)
