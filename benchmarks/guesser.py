@@ -1,4 +1,8 @@
-"""A Small World team that never looks at a scene, but forgets nothing that the cabinet says."""
+"""A Small World team that never looks at a scene, but forgets nothing that the cabinet says.
+
+It uses every try and hint, remembers its misses, counts the cards matched in each scene, and
+chooses Flips by their previews.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

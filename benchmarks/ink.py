@@ -1,4 +1,7 @@
-"""Renders each kind of kit, and measures the ink that --low-ink saves."""
+"""Renders each kind of kit, and measures the ink that --low-ink saves.
+
+Ink is the mean of cyan, magenta and yellow in the rendered pages, not a printer's use.
+"""
 
 import subprocess
 import sys

@@ -1,4 +1,8 @@
-"""Peak memory and time to read one large picture from a family's folder. Linux only."""
+"""Peak memory and time to read one large picture from a family's folder. Linux only.
+
+Each is read in a new process, whose whole peak (`VmHWM`) and CPU time are given. The pictures are
+enlarged noise.
+"""
 
 import subprocess
 import sys

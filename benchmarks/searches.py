@@ -2,6 +2,9 @@
 
 Seeded players touch the screen of a simulated cabinet, through the real steps. Each plays the same
 cards by the current rules and by the first release's, which had looser answers and no waits.
+
+The blind clicker never misses a picture or tries one twice. The careful player is a model, not a
+measured child: each try takes 1 to 5 s whatever the tiles, and one in five is a slip.
 """
 
 import random

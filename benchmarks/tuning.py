@@ -1,4 +1,8 @@
-"""How our Small World decks and waterways play: `python -m benchmarks.tuning`."""
+"""How our Small World decks and waterways play: `python -m benchmarks.tuning`.
+
+The careful bot sees every match. An empty turn has no match, and so no Flip that brought one. The
+first team's share is of decided games.
+"""
 
 from collections.abc import Iterator
 from statistics import mean

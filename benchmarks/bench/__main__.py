@@ -1,6 +1,12 @@
 """Measures Buzztower beside Mission Pinball Framework and luma.oled, on Linux.
 
 Name some rows, or none for all of them, which takes about eight minutes. `idle` includes memory.
+
+A press is handed to a sleeping loop from another thread. MPF is on its virtual platform, with BCP,
+the text UI and switch logging off, and takes its shortest route: a switch handler that sets the
+lights. Spawn, memory and idle are of `run --mock` with no screen. The USB rows run the real reader
+thread on a pipe for each device, so no time on the bus is counted. The OLED rows run the real
+smbus2 over a stand-in for the kernel's call, and leave the drawing out.
 """
 
 import sys

@@ -24,7 +24,9 @@ from tests.pseudo_language import CODE, unmarked, write_pseudo_language
 from tests.screens import MODES, QUICK_MODE, play
 
 PIXEL_MM, DISTANCE_MM = 0.43, 1000
-# The least height of a capital, in minutes of arc. See "The OLED from a metre" in docs/figures.md.
+# The least height of a capital, in minutes of arc. ISO 9241-3 asks for 16, and in a field study
+# (doi:10.1177/001872087912210604) over 90% of printed letters were legible at 10. The line's 14
+# lets most tasks fit one page.
 LEAST_MINUTES = {"big": 16, "seconds": 16, "line": 14}
 # The languages' own names, the kit's code and the letters with which one is typed.
 THE_SAME_IN_ANY_LANGUAGE = re.compile(rf"^(English|Español|Français|[A-Z])$|{KIT}")

@@ -1,4 +1,9 @@
-"""The netlist's guards and lamp driver, in ngspice. With `-s`, each test prints its figures."""
+"""The netlist's guards and lamp driver, in ngspice. With `-s`, each test prints its figures.
+
+The models are ours, at 27 °C. The driver's is fitted to its data sheet. A pin's clamp is assumed to
+be a silicon diode, since the Pi's makers describe none. Supplies are ideal, and leads have no
+inductance.
+"""
 
 import shutil
 
