@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As variables, the constraints also reach the build backend that pip fetches.
 PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
 
-.PHONY: play calibrate test coverage lint docs bench bench-arm constraints
+.PHONY: play calibrate test lint docs bench bench-arm constraints
 .PHONY: test-guide test-firmware test-lowest test-system test-long test-arm
 
 play: .venv/.play
@@ -13,15 +13,16 @@ play: .venv/.play
 calibrate: .venv/.play
 	$(BIN)/buzztower calibrate buzzers
 
+# With COVERAGE=1 it lists the lines and branches that no test ran, and fails if they are too many.
 test: .venv/.test
-	$(BIN)/pytest -n auto --dist worksteal
-
-# The same tests, with the lines and branches that they miss. It fails below pyproject.toml's floor.
-coverage: .venv/.test
+ifdef COVERAGE
 	$(BIN)/coverage erase
-	$(BIN)/coverage run -m pytest -n auto --dist worksteal $(TESTS)
+	$(BIN)/coverage run -m pytest -n auto --dist worksteal
 	$(BIN)/coverage combine --quiet
 	$(BIN)/coverage report
+else
+	$(BIN)/pytest -n auto --dist worksteal
+endif
 
 lint: .venv/.lint
 	$(BIN)/ruff check

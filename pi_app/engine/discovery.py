@@ -64,6 +64,8 @@ def check_game(game: object, source: str) -> None:
     for field in ("referee", "new_setup", "sitting_type", "options", "team_count", "plays_alone"):
         if not callable(getattr(game, field)):
             raise TypeError(f"a game's {field} must be callable")
+    if not (game.first_stage is None or callable(game.first_stage)):
+        raise TypeError("a game's first_stage must be callable, or None")
     for kind, base in ((game.setup_type, Setup), *((move, Move) for move in game.moves)):
         if not (isinstance(kind, type) and issubclass(kind, base)):
             raise TypeError(f"{kind!r:.60} must be a subclass of {base.__name__}")

@@ -53,7 +53,6 @@ class Game(Ruleset[SetupT, StateT]):
     sitting_type: Callable[..., Sitting[SetupT, StateT]]  #: Its subclass of `Sitting`.
     #: Lists the options to offer in the lobby, given those chosen so far.
     options: Callable[[Host, Entry], Sequence["Option"]] = lambda host, entry: ()
-    # None seats each player alone, and needs two of them unless `plays_alone`.
     #: Gives the number of teams for the options' answers: 1 puts everyone together. None seats each
     #: player alone, and needs two of them unless `plays_alone`.
     team_count: Callable[[Answers], int | None] = lambda answers: None

@@ -241,7 +241,8 @@ def test_the_screens_process_follows_each_views_language(display, home):
     assert drawn == [("Knopf 1 klemmt", "Fuchs", "Fox"), ("Buzzer 1 is stuck", "Fox", "Fox")]
 
 
-def test_english_starts_without_the_reader_or_openssl():
+def test_english_starts_without_the_reader_or_openssl(monkeypatch):
+    monkeypatch.delenv("COVERAGE_PROCESS_CONFIG", raising=False)  # coverage.py would load OpenSSL
     code = "import sys; from pi_app.testing import Table; Table().close(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     readers = ("content.language", "content.translations", "content.po_file", "language_choice")
