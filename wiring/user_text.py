@@ -60,6 +60,8 @@ def read_styled_text(path: Path, *, max_bytes: int) -> tuple[str, TextStyle]:
         text = None
     if text is None or "\0" in text:
         raise Refusal(f"{path}: not a text file. Save it as plain text, in UTF-8.")
+    if text.startswith("{\\rtf"):  # TextEdit's default, which may be renamed to anything
+        raise Refusal(f"{path}: this is rich text (RTF). Save it as plain text, in UTF-8.")
     line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
     style = TextStyle(encoding, text.startswith("\ufeff"), line_end)
     text = text.replace("\r\n", "\n").replace("\r", "\n")

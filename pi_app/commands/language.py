@@ -131,17 +131,21 @@ def _review(
     from pi_app.content.gallery import Gallery
     from pi_app.content.language import Language
     from pi_app.engine.discovery import assets_of
-    from pi_app.translating.inventory import messages_by_game
+    from pi_app.translating.inventory import messages_by_game, mistakes_in_wording
     from pi_app.translating.review import review
     from wiring.config import ENGLISH
 
     gallery = Gallery(folder, assets_of(games))
     gallery.languages.require(code)
     messages = messages_by_game([only] if only else games.values())
+    # These are for a game's author to mend, not its translator.
+    in_wording = list(mistakes_in_wording(games, messages)) if code == ENGLISH else []
     if only:
         del messages[""]
     chosen = None if code == ENGLISH else Language(code, gallery.languages)
-    return review(messages, gallery, chosen)
+    found = review(messages, gallery, chosen)
+    found.problems += in_wording
+    return found
 
 
 def _print(found: "Review") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from pi_app.content.catalogue import read_list
+from pi_app.content.labels import read_labels
 from pi_app.content.voice import SUFFIXES, clips_in
 
 
@@ -44,7 +44,7 @@ class GameAssets:
     @cached_property
     def _labels(self) -> dict[str, str]:
         path = self.folder / "labels.txt"
-        return {name: line.label for name, line in read_list(path)} if path.is_file() else {}
+        return read_labels(path, self.pictures) if path.is_file() else {}
 
 
 class _Files(Mapping[str, Path]):

@@ -1,10 +1,11 @@
 """Gathers the messages of the cabinet, of the installed games and of the family's folder."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from pi_app.content.gallery import Gallery
 from pi_app.content.language import OWN_CONTEXT
 from pi_app.content.message import Key, Message
+from pi_app.content.wording import wording_mistakes
 from pi_app.engine.errors import naming_failures
 from pi_app.engine.folder_readers import listing_of
 from pi_app.engine.game import AnyGame
@@ -22,6 +23,16 @@ def messages_by_game(games: Iterable[AnyGame]) -> dict[str, list[Message]]:
         with naming_failures(game.name):
             messages[game.name] = list(messages_of(game).values())
     return messages
+
+
+def mistakes_in_wording(
+    games: Mapping[str, AnyGame], messages: Mapping[str, list[Message]]
+) -> Iterator[str]:
+    """What is wrong in the `wording.toml` of each game in `messages`."""
+    for name, own in messages.items():
+        if name and (folder := games[name].assets):
+            phrases = {form for each in (*messages[""], *own) for form in (each.text, each.plural)}
+            yield from wording_mistakes(folder, phrases)
 
 
 def family_messages(

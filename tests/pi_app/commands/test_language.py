@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import sys
 
@@ -12,6 +13,7 @@ from pi_app.translating import inventory, updates
 from pi_app.translating.writing import PoFile
 from pi_app.views.words import spoken
 from tests.pi_app.content.family import family_gallery
+from tests.pi_app.plugin.probe import PROBE
 
 FIND = Message("Find the {thing}.")
 CARDS = Message("{count} card", plural="{count} cards", is_spoken=False)
@@ -141,3 +143,20 @@ def test_a_damaged_catalogue_is_refused_and_left_alone(tmp_path, damage, reason)
 def test_bad_input_is_refused(tmp_path, arguments, reason):
     result = language(*arguments, "--pictures", tmp_path)
     assert (result.exit_code, reason in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_missing_names_the_wording_that_would_never_be_used_or_filled(tmp_path, monkeypatch):
+    game = dataclasses.replace(PROBE, assets=tmp_path)
+    monkeypatch.setattr("pi_app.commands.games.usable_games", lambda: {game.name: game})
+    path = tmp_path / "wording.toml"
+    path.write_text(
+        '["Find the {thing}."]\nbuzz = "Find the {thing}, {nmae}."\n'
+        '["Find the {thing}"]\npad = "Go."\n'
+        '["{count} cards"]\npad = "{count} to go"\n'
+    )
+    result = language("missing", "en", "--game", game.name, "--json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout)["problems"] == [
+        f"{path}: 'Find the {{thing}}.' has no {{nmae}}, which a version of it uses.",
+        f"{path}: 'Find the {{thing}}' is no marked phrase. Copy it exactly from the code.",
+    ]

@@ -7,6 +7,7 @@ from pi_app.assets import ASSETS
 from pi_app.content.gallery import Gallery
 from pi_app.content.wording import Versions, versions_of, wording_in
 from tests.installing import EXAMPLES
+from wiring.errors import Refusal
 
 SOURCE = ASSETS.parent
 OWNERS = {
@@ -62,8 +63,17 @@ def test_a_games_own_version_comes_before_the_shared_one(tmp_path):
     assert gallery.versions("Well done!") == Versions()
 
 
-@pytest.mark.parametrize(("text", "cause"), [("[a]\nbuz = 'b'", "buz"), ("[a", "']'")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("[a]\nbuz = 'b'", "'a'.*`buz`.*buzz, pad"), ("[a", "']'")]
+)
 def test_a_bad_file_is_named_with_its_fault(tmp_path, text, cause):
     (tmp_path / "wording.toml").write_text(text)
-    with pytest.raises(ValueError, match=f"wording.toml: .*{cause}"):
+    with pytest.raises(Refusal, match=f"wording.toml: .*{cause}"):
         wording_in(tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_from_notepad_or_a_web_page_is_read(tmp_path, encoding):
+    text = '["Say “café”, then turn."]\r\nbuzz =\xa0“Olé!”\r\n'
+    (tmp_path / "wording.toml").write_bytes(text.encode(encoding))
+    assert wording_in(tmp_path) == {"Say “café”, then turn.": Versions(buzz="Olé!")}
