@@ -13,7 +13,7 @@ from wiring.drivers.kinds import wiring_of
 from wiring.problems import Problem, shown
 from wiring.reading.values import BadValue
 
-_FORM = re.compile(r"([0-9a-f]{4}:[0-9a-f]{4})(?:@([!-~]+))? +([!-~]+)", re.IGNORECASE)
+_FORM = re.compile(r"([0-9a-f]{4}:[0-9a-f]{4})(?:@([!-~]+))?\s+([!-~]+)", re.IGNORECASE)
 _REMEDY = "Run `buzztower calibrate`, or write one like"
 
 

@@ -31,7 +31,7 @@ def entries_in(text: str) -> Iterator[Entry | Slip]:
     is_fuzzy = has_message = has_forms = False
     previous = ""
     for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        is_message = line.startswith(("msgid ", 'msgid"', "msgid\t"))
+        is_message = line.startswith("msgid") and not line.startswith("msgid_")
         opens = line.startswith(("#,", "#~", "msgctxt"))
         if (has_message and is_message) or (has_forms and opens):
             yield _entry(lines, is_fuzzy)

@@ -3,6 +3,7 @@
 import copy
 import gettext
 import io
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from wiring.safe_write import replace_file
 from wiring.user_text import printable, read_styled_text
 
 _HEADING = "# Buzztower's words. Each entry flagged `spoken` needs clips as well."
+_KEYWORD = re.compile(r'^[^\S\n]*((?:#~ )?msg[\w\[\]]+)[^\S\n]*"', re.MULTILINE)
 
 
 class Update(NamedTuple):
@@ -128,8 +130,9 @@ def _read(path: Path, code: str) -> Catalog:
         raise _refusal(path, f"line {slip.line}: {slip.reason}")
     if not text.strip():
         return _new_catalog(code)
+    lines = _KEYWORD.sub(r'\1 "', text).split("\n")  # Babel needs a plain space there
     try:
-        return read_po(text.split("\n"), locale=_locale_of(code), abort_invalid=True)
+        return read_po(lines, locale=_locale_of(code), abort_invalid=True)
     except (PoFileError, ValueError, LookupError) as error:
         raise _refusal(path, f"it can't be read as a catalogue: {error}") from None
 

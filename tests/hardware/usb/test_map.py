@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import tomlkit
 
-from hardware.usb.map import UsbMap
+from hardware.usb.map import UsbMap, parse_binding
 from tests.hardware.usb.rig import ENCODER, STICK, at, usb_config, usb_text
 from wiring.drivers.facts import KnobButtons
 from wiring.drivers.kinds import wiring_of
@@ -59,3 +59,8 @@ def test_the_facts_say_what_the_player_has():
     assert wiring_of(buzz).knob.buttons(buzz) == ("Blue", "Orange", "Green", "Yellow", True)
     assert wiring_of(pad).knob.buttons(pad) == KnobButtons("Left", "Right", "5")
     assert [wiring_of(pad).lamps.has_lamp(pad, buzzer) for buzzer in (1, 2)] == [False, True]
+
+
+@pytest.mark.parametrize("gap", ["\xa0", "\t", "  "])
+def test_a_button_copied_from_a_web_page_is_read(gap):
+    assert str(parse_binding(f"0079:0006{gap}button1")) == "0079:0006 button1"

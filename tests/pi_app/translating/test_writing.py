@@ -4,6 +4,7 @@ import stat
 import pytest
 
 from pi_app.content.message import Message
+from pi_app.content.translations import Translations
 from pi_app.translating.writing import PoFile
 from wiring.errors import Failure, Refusal
 
@@ -48,3 +49,12 @@ def test_a_bad_plural_rule_costs_no_translation_and_a_bad_count_is_refused(tmp_p
     assert b"[0] is for none" in content
     with pytest.raises(Refusal, match="can't be read as a catalogue"):
         with_plural_forms(tmp_path, "nplurals=two; plural=n;")
+
+
+@pytest.mark.parametrize("gap", ["", "\t", "\xa0"])
+def test_any_gap_after_a_keyword_is_played_and_kept(tmp_path, gap):
+    path = tmp_path / "messages.po"
+    text = 'msgid_"No"\nmsgstr_"Nein"\n\nmsgid_"Yes"\nmsgstr_"Ja"\n'
+    path.write_text(text.replace("_", gap), "utf-8")
+    assert Translations(path).find("Yes") == "Ja"
+    assert b'msgid "Yes"\nmsgstr "Ja"' in PoFile(path, "de").updated([YES]).content
