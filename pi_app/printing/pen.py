@@ -207,9 +207,9 @@ class Pen:
             raise LookupError(f"there is no picture called {name!r}")
         path = self._gallery.colour(name)
         with self.at(x, y, angle):
-            if path.suffix == ".svg":
+            if path.suffix.lower() == ".svg":
                 with self.at(-size / 2, -size / 2):
-                    self._draw(vector_of(path.read_text(encoding="utf-8")), size)
+                    self._draw(vector_of(path.read_bytes()), size)
             else:
                 with self._upright(-size / 2, size / 2):
                     self._canvas.drawImage(str(path), 0, 0, size, size, mask="auto")

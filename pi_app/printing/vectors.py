@@ -29,9 +29,9 @@ class Vector(NamedTuple):
 
 
 @cache
-def vector_of(svg: str, low_ink_width: float = 0) -> Vector:
+def vector_of(svg: str | bytes, low_ink_width: float = 0) -> Vector:
     """With a `low_ink_width`, shapes that are large when it is printed that wide are paled."""
-    drawing = svg2rlg(BytesIO(svg.encode()))
+    drawing = svg2rlg(BytesIO(svg.encode() if isinstance(svg, str) else svg))
     if drawing is None:
         raise ValueError(f"this is not an SVG picture: {svg[:40]!r}")
     if low_ink_width:
