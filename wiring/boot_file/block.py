@@ -16,7 +16,7 @@ def with_block(text: str, settings: Sequence[str], path: Path) -> str:
     before, after = _around_block(text, path)
     lines = _block(before, settings, after)
     line_end = "\r\n" if "\r\n" in text else "\n"
-    if lines and before and not before.endswith("\n"):
+    if lines and before and not before.endswith(("\n", "\r")):
         before += line_end
     return before + "".join(line + line_end for line in lines) + after
 

@@ -67,3 +67,11 @@ def test_the_installers_command_refuses_a_clash_and_warns_of_a_doubt(tmp_path, c
     boot.write_text("[gpio4=1]\ndtoverlay=gpio-poweroff\n")
     assert BEGIN in rewritten(boot, config)
     assert capsys.readouterr().err.startswith(f"Warning: {boot}: line 2")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_installing_twice_and_uninstalling_keep_any_line_ends(line_end):
+    original = CM4.replace("\n", line_end)
+    installed = with_block(original, SETTINGS, PATH)
+    assert with_block(installed, SETTINGS, PATH) == installed
+    assert with_block(installed, [], PATH) == original
