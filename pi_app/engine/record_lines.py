@@ -90,7 +90,7 @@ def _refuse_near_misses(unknown: Iterable[str], missing: Collection[str]) -> Non
 
 
 def _quoted(value: object) -> str:
-    return json.dumps(value)[:60]
+    return printable(json.dumps(value, ensure_ascii=False)[:60])
 
 
 def _depth(line: str) -> int:

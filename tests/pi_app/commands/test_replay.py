@@ -89,6 +89,7 @@ def test_a_record_as_people_save_it(replay, saved):
         ('{"game": "pictureka", "players": ["Solo"]}', '"players"'),
         (HEADER + '\n{"move": "clok"}', 'line 3: unknown move "clok". Did you mean "clock"?'),
         (HEADER + '{"move": "buzz", "seat": 1}', 'line 2: unknown move "buzz"'),
+        (HEADER + '{"move": "été\\u009b"}', r'unknown move "été\x9b"'),
         (HEADER + '{"move": ["clock"]}', "line 2: unknown move"),
         (HEADER + '{"move": "match", "count": 0}', "line 2: illegal move: a count is 1 to 99"),
         (HEADER + '{"move": "match", "count": true}', 'line 2: expected "int"'),
