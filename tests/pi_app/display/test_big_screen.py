@@ -12,7 +12,7 @@ from pi_app.games.pictureka.stage.painter import beside_card
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
-from pi_app.views.view import BoardPlan, Choice, Countdown, Picture, View
+from pi_app.views.view import BoardPlan, Choice, Countdown, Picture, ScreenLamps, View
 from tests.pi_app.display.samples import ALL_HINTS, PAUSE, ROOM, SAMPLES, TEAMS, TILES, hand, menu
 
 
@@ -206,3 +206,25 @@ def test_a_claim_keeps_its_claimant_beside_the_choices():
 def test_one_board_plan_among_a_menus_pictures_leaves_it_a_menu():
     view = menu("Paused", (*PAUSE, Choice("Fix boards", BoardPlan())))
     assert adapted(view).choices == view.choices
+
+
+def test_a_cheer_puffs_confetti_that_spreads_and_thins_out(tv):
+    def slips_after(seconds):
+        tv.wait(seconds)
+        return [sprite.rect for sprite in tv.sprites[calm:]]
+
+    tv.show(SAMPLES["roll"])
+    calm = len(tv.sprites)
+    tv.show(replace(SAMPLES["roll"], mood="cheer"))
+    early, later, last, gone = map(slips_after, (0.1, 0.4, 0.6, 0.3))
+    assert early[0].unionall(early).w < later[0].unionall(later).w
+    assert len(later) > len(last) > len(gone) == 0
+
+
+def test_only_the_first_to_press_has_a_badge_on_the_screens_lamps(tv):
+    def has_badge(*, is_race_won):
+        lamps = ScreenLamps(4, is_race_won=is_race_won)
+        tv.show(View("Look", lamps=frozenset({2}), screen_lamps=lamps))
+        return "1st" in [getattr(sprite.surface, "text", "") for sprite in tv.sprites]
+
+    assert (has_badge(is_race_won=True), has_badge(is_race_won=False)) == (True, False)

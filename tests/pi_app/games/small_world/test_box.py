@@ -2,9 +2,11 @@ import pytest
 
 from hardware.inputs.events import Input
 from pi_app.games.small_world.stage.views import Tower
+from pi_app.plugin.rules import Correct
+from pi_app.views.pointer import OnChoice
 from pi_app.views.sounds import Effect
 from pi_app.views.view import BoardPlan
-from tests.pi_app.games.small_world.playing import QUICK, Ear
+from tests.pi_app.games.small_world.playing import QUICK, Ear, sitting_of
 from wiring.config import Config, Servos
 from wiring.load import parse_config
 
@@ -242,3 +244,26 @@ def test_the_first_game_teaches_a_turn_on_the_table_before_the_buzzers(make_tabl
         "Move your boat on one space, and draw as many cards as it shows.",
         "Then look for your pictures in your boat's room.",
     )
+
+
+def test_a_clock_card_can_win_the_gentle_game(table):
+    sitting = sitting_of(start(table, Teams="Gentle game"))
+    sitting.play(Correct(1, 19))
+    sitting.carry_on()
+    spin(table)
+    assert table.view.big == "You all win!"
+
+
+def test_the_question_about_a_run_still_lets_the_game_pause(table):
+    mash(start(table), [1], 700, 6)
+    assert table.view.line == "So many! Are they all real matches?"
+    table.pause()
+    assert table.view.line == "Paused"
+
+
+def test_a_flips_boards_can_be_touched_in_the_list_too(make_table):
+    table = start(make_table(QUICK, big_screen=True), Cards="Your box")
+    table.click()
+    table.point(OnChoice(1))
+    table.point(OnChoice(1))
+    assert sitting_of(table).state.flipped == (False, True, False, False)

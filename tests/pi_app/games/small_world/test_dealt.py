@@ -294,3 +294,13 @@ def test_a_team_with_nothing_left_to_try_is_told_how_to_end_its_turn(dealt):
     ear = Ear(table)
     table.wait(60)
     assert ear.heard("Fox", advice)
+
+
+def test_before_sailing_a_hold_on_a_match_only_goes_on(dealt):
+    table = dealt()
+    card = cards_in(table, 1)[0]
+    stack(table, hand=[card])
+    try_card(table, card, rightly=True)
+    assert table.view.big == "Match!"
+    table.hold(1)
+    assert (table.view.big, table.standing.turn) == ("Sail", 1)

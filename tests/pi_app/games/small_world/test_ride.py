@@ -19,17 +19,18 @@ from pi_app.games.small_world.rules.subjects import ANIMALS, CHILDREN
 from pi_app.games.small_world.rules.tactics import careful_move
 from pi_app.games.small_world.rules.world import SCENES, scenes_of
 from pi_app.games.small_world.scenes import scene
+from pi_app.games.small_world.scenes.emblems import EMBLEMS
 from pi_app.games.small_world.stage import scenery
 from pi_app.games.small_world.stage.glide import GLIDE_SECONDS, Glide
 from pi_app.games.small_world.stage.parade import PARADE_SECONDS
 from pi_app.games.small_world.stage.room_sign import draw_room_name
 from pi_app.games.small_world.stage.scene_art import paint_scene
 from pi_app.games.small_world.stage.sky import LIGHTS
-from pi_app.games.small_world.stage.views import RoomStage, Tower
+from pi_app.games.small_world.stage.views import FlipCard, HeldCard, RoomStage, Tower
 from pi_app.plugin.screen import Box
 from pi_app.simulator.board_art import BoardArt
 from pi_app.views.pointer import OnScene
-from pi_app.views.view import View
+from pi_app.views.view import Choice, Picture, View
 from tests.pi_app.conftest import Television
 from tests.pi_app.display.samples import TEAMS
 from tests.pi_app.games.small_world.playing import sitting_of
@@ -290,3 +291,35 @@ def test_the_rooms_sign_is_in_the_tables_language(changes, sign):
     draw_room_name(canvas, Box(0, 0, 300, 60), replace(START, **changes))
     written = canvas.write.call_args.args[0]
     assert sign != written == canvas.translate(sign)
+
+
+def test_each_thing_known_of_a_card_shows_on_it(make_tv):
+    tv, crab = make_tv(), HeldCard("crab")
+    choices = (Choice("", Picture("crab")), Choice("", Picture(EMBLEMS["reef"])))
+    looks = set()
+    for changes in (
+        {"hand": (crab,)},
+        {"hand": (replace(crab, scene="beach"),)},
+        {"hand": (replace(crab, is_resting=True),)},
+        {"hand": (replace(crab, is_new=True),)},
+        {"hand": (crab,), "ruled_out": frozenset({"reef"})},
+    ):
+        tv.show(replace(ride(**changes), choices=choices))
+        looks.add(tv.pixels())
+    assert len(looks) == 5
+
+
+def test_a_flip_card_shows_how_many_boards_it_turns(make_tv):
+    tv, counts = make_tv(), []
+    for boards in (1, 2, 4):
+        tv.show(View("Flip", FlipCard(boards)))
+        counts.append(len(tv.sprites))
+    assert [count - counts[0] for count in counts] == [0, 2, 6]  # a disc and its arrows for each
+
+
+def test_a_turning_board_turns_on_the_plan_too(make_tv):
+    tv = make_tv()
+    tv.show(ride())
+    tv.show(ride(flipped=(False, True, False, False)))  # it is in another room
+    [patch] = tv.wait(0.4)
+    assert pygame.Rect(0, 190, 90, 80).contains(patch)

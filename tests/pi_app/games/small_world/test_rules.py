@@ -291,3 +291,8 @@ def test_a_miss_a_spot_or_a_hint_that_could_not_have_happened_is_refused():
     ]:
         with pytest.raises(IllegalMove, match=reason):
             record.play(move)
+
+
+def test_the_gentle_games_one_team_must_start():
+    with pytest.raises(ValueError, match='"first" must be a team from 1 to 1'):
+        SmallWorldSetup(mode="gentle", first=2)
