@@ -10,13 +10,13 @@ from pi_app.views.view import BoardPlan, View
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, failure_of, skipped
 from pi_app.workshop.prompts import (
-    NO_ANSWER,
     YES,
     YES_OR_NO,
     Cue,
     Prompt,
     Question,
     Routine,
+    Unanswered,
     ask,
     pause,
 )
@@ -88,7 +88,7 @@ def get_ready(bench: Bench) -> Routine[bool]:
     if not bench.cabinet.boards.is_motorised:
         yield lost_driver(bench)
     elif (answer := (yield from ask(bench.loop, _HANDS_CLEAR))) != YES:
-        yield skipped("Servos", NO_ANSWER if answer is None else "you asked")
+        yield skipped("Servos", answer.value if isinstance(answer, Unanswered) else "you asked")
     elif bench.cabinet.boards.motion is not Motion.RESTING:
         yield skipped("Servos", "the boards are still turning")
     else:

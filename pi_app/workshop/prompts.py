@@ -18,7 +18,6 @@ from pi_app.workshop.findings import Finding
 
 ANSWER_SECONDS = 30
 POLL_SECONDS = 0.05
-NO_ANSWER = "there was no answer"
 
 ENTER = "enter"
 SKIP = "s"
@@ -43,6 +42,16 @@ class Cue(Enum):
     CORNER = auto()
     SCREEN_SETTING = auto()
     KEYBOARD = auto()
+
+
+class Unanswered(Enum):
+    """Why a question has no answer, as the reason for skipping its step."""
+
+    SKIPPED = "you asked"
+    SILENCE = "there was no answer"
+
+
+Answer = str | Unanswered  # a string is the chosen option's key
 
 
 class Click:
@@ -125,8 +134,8 @@ def ask(
     meanwhile: Callable[[float, Reply | None], bool] = lambda seconds, reply: True,
     seat_of: Callable[[Input], int | None] = lambda input: None,
     poll_seconds: float = POLL_SECONDS,
-) -> Routine[str | None]:
-    """The chosen option's key. None if it is skipped, time runs out or `meanwhile` gives False."""
+) -> Routine[Answer]:
+    """Gives `SILENCE` once time runs out, or `meanwhile` gives False."""
     options, chosen = question.options, question.usual
     keys = [option.key for option in options]
     reply: Reply | None = None
@@ -138,9 +147,9 @@ def ask(
             return keys[chosen]
         key = str(seat_of(reply.input)) if isinstance(reply, Press) else reply
         if isinstance(key, str) and key in (*keys, SKIP):
-            return None if key == SKIP else key
+            return Unanswered.SKIPPED if key == SKIP else key
         chosen = (chosen + clicks_in(reply)) % len(options)
-    return None
+    return Unanswered.SILENCE
 
 
 def is_confirmation(reply: Reply | None) -> bool:

@@ -2,7 +2,7 @@
 
 from hardware.usb.devices import Device
 from pi_app.workshop.bench import Bench
-from pi_app.workshop.prompts import Cue, Option, Question, Routine, ask
+from pi_app.workshop.prompts import Cue, Option, Question, Routine, Unanswered, ask
 
 NONE = "n"
 _MOST_LISTED = 9  # a digit chooses one
@@ -15,7 +15,7 @@ def choose_keyboards(bench: Bench) -> Routine[list[Device]]:
     chosen = [device for device in keyboards if device in bench.usb.playing]
     while others := _by_plug([device for device in keyboards if device not in chosen]):
         key = yield from ask(bench.loop, _question(others, is_first=not chosen))
-        if key is None or key == NONE:
+        if isinstance(key, Unanswered) or key == NONE:
             break
         chosen += others[int(key) - 1]
     return chosen

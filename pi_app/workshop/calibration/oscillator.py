@@ -13,13 +13,13 @@ from pi_app.workshop.calibration.saving import save
 from pi_app.workshop.findings import failure, skipped
 from pi_app.workshop.manual_servo import driving, lost_driver, within_reach
 from pi_app.workshop.prompts import (
-    NO_ANSWER,
     YES,
     YES_OR_NO,
     Cue,
     Prompt,
     Question,
     Routine,
+    Unanswered,
     ask,
     seconds_passing,
 )
@@ -47,7 +47,7 @@ def calibrate_oscillator(bench: Bench) -> Routine[None]:
         return
     answer = yield from ask(bench.loop, question, seconds=_FITTING_SECONDS)
     if answer != YES:
-        yield skipped("Oscillator", NO_ANSWER if answer is None else "you asked")
+        yield skipped("Oscillator", answer.value if isinstance(answer, Unanswered) else "you asked")
         return
     frame_us = _frame_us((yield from _rises_us(bench)))
     cycles_a_frame = divider_for(servos.oscillator_hz) * TICKS_A_FRAME

@@ -4,7 +4,7 @@ from pi_app.views.view import BoardPlan
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import warning
 from pi_app.workshop.manual_servo import LEAST_US, MOST_US
-from pi_app.workshop.prompts import YES, YES_OR_NO, Cue, Question, Routine, ask
+from pi_app.workshop.prompts import YES, YES_OR_NO, Cue, Question, Routine, Unanswered, ask
 from wiring.config import Servos
 
 _REMEDY = (
@@ -32,7 +32,7 @@ def check_reach(bench: Bench, board: int, ends: tuple[int, int]) -> Routine[None
         figure=BoardPlan(frozenset({board})),
     )
     answer = yield from ask(bench.loop, question)
-    if answer == YES or (answer is None and not limits):
+    if answer == YES or (isinstance(answer, Unanswered) and not limits):
         return
     cause = "its servo stops before half a turn"
     if limits:

@@ -3,7 +3,7 @@
 from pi_app.views.view import Picture
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, cut_off, failure, ok, skipped
-from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Question, Routine, ask
+from pi_app.workshop.prompts import Answer, Cue, Option, Question, Routine, Unanswered, ask
 from wiring.config import Config
 from wiring.wires import lamp_wire
 
@@ -23,14 +23,14 @@ def check_lamps(bench: Bench) -> Routine[None]:
     words = "Every lamp should be dark. Which is lit?"
     question = Question("Which is lit?", words, Cue.LIT_LAMP, options, len(lamps), _BULB)
     lit = yield from ask(bench.loop, question, seat_of=bench.seats.get)
-    if lit is None:
-        yield skipped("Lamps", NO_ANSWER)
+    if isinstance(lit, Unanswered):
+        yield skipped("Lamps", lit.value)
         return
     obeying = 0
     for lamp in lamps:
         blinking = yield from blink(bench, lamp)
-        if blinking is None:
-            yield skipped(f"Lamp {lamp}", NO_ANSWER)
+        if isinstance(blinking, Unanswered):
+            yield skipped(f"Lamp {lamp}", blinking.value)
         else:
             yield _judge(config, lamp, blinking, is_lit_when_off=lit == str(lamp))
         obeying += blinking == str(lamp)
@@ -61,7 +61,7 @@ def _options(config: Config) -> list[Option]:
     return [*options, Option(NONE, "None"), Option(SEVERAL, "Several")]
 
 
-def blink(bench: Bench, lamp: int) -> Routine[str | None]:
+def blink(bench: Bench, lamp: int) -> Routine[Answer]:
     """Blink one lamp, and ask which is blinking."""
     words, options = f"Lamp {lamp} should be blinking. Which is?", _options(bench.config)
     question = Question("Which is blinking?", words, Cue.BLINKING_LAMP, options, lamp - 1, _BULB)

@@ -8,7 +8,7 @@ from hardware.driver_kinds import oled_driver
 from hardware.oled import identify
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, ok, skipped, warning
-from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Question, Routine, ask
+from pi_app.workshop.prompts import Answer, Cue, Option, Question, Routine, Unanswered, ask
 from wiring.config import Oled
 from wiring.header import pin_name
 
@@ -56,7 +56,7 @@ def _reset_advice(oled: Oled) -> str:
     return f"{advice} {oled_driver(oled.chip).module_advice}".strip()
 
 
-def _judge(oled: Oled, suggested: str | None, seen: str | None) -> Finding:
+def _judge(oled: Oled, suggested: str | None, seen: Answer) -> Finding:
     """Trust the maker's answer over the status byte, which no data sheet guarantees."""
     chip, other = oled.chip, oled_driver(oled.chip).mistaken_for
     advice, note = f'Set oled.chip to "{other}" in the config.', f'Set chip = "{other}"'
@@ -68,10 +68,10 @@ def _judge(oled: Oled, suggested: str | None, seen: str | None) -> Finding:
         return failure("OLED is upside down", detail, f"Set {setting}")
     if suggested == other:
         mismatch = f"The OLED is driven as an {chip.upper()}, but its status byte is an"
-        report = warning if seen is None else failure
+        report = warning if isinstance(seen, Unanswered) else failure
         return report("Wrong OLED chip", f"{mismatch} {other.upper()}'s. {advice}", note)
-    if seen is None:
-        return skipped("OLED", NO_ANSWER)
+    if isinstance(seen, Unanswered):
+        return skipped("OLED", seen.value)
     if seen == DARK:
         return failure(
             "The OLED is dark",

@@ -9,13 +9,13 @@ from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import Finding, failure, failure_of, ok, skipped, warning
 from pi_app.workshop.prompts import (
     ANSWER_SECONDS,
-    NO_ANSWER,
     SKIP,
     Cue,
     Option,
     Prompt,
     Question,
     Routine,
+    Unanswered,
     ask,
     is_confirmation,
     pause,
@@ -64,7 +64,7 @@ def check_screen(bench: Bench) -> Routine[None]:
     if not (yield from await_screen(bench)):
         return
     seen = yield from ask(bench.loop, _QUESTION)
-    yield _VERDICTS[seen] if seen else skipped("Screen", NO_ANSWER)
+    yield skipped("Screen", seen.value) if isinstance(seen, Unanswered) else _VERDICTS[seen]
     if seen in (WHOLE, TURNED):
         yield (yield from _check_touch(bench))
 

@@ -10,7 +10,7 @@ from pi_app.workshop.checks.noise import noisy
 from pi_app.workshop.checks.system import POWER_REMEDY
 from pi_app.workshop.findings import Finding, failure, ok, skipped
 from pi_app.workshop.manual_servo import await_rest, driving, get_ready, lost_driver, putting_back
-from pi_app.workshop.prompts import NO_ANSWER, Cue, Option, Question, Reply, Routine, ask
+from pi_app.workshop.prompts import Cue, Option, Question, Reply, Routine, Unanswered, ask
 from wiring.config import BOARD_COUNT, Config
 from wiring.wires import servo_wire
 
@@ -55,7 +55,8 @@ def _is_undervolted(bench: Bench) -> Routine[bool | None]:
 
 def _wave(bench: Bench, board: int) -> Routine[str | Finding]:
     """The key of the board that was seen to move, or why the test must end."""
-    boards, ending = bench.cabinet.boards, skipped(f"Servo {board} onwards", NO_ANSWER)
+    boards, part = bench.cabinet.boards, f"Servo {board} onwards"
+    ending: Finding | None = None
     ends_us, side = bench.config.servos.ends_us[board - 1], boards.sides[board - 1]
     start_us, swing_us = ends_us[side], (ends_us[not side] - ends_us[side]) * _WAVE_SHARE
     words = f"Board {board} should be waving. Which is?"
@@ -67,7 +68,7 @@ def _wave(bench: Bench, board: int) -> Routine[str | Finding]:
         def keep_waving(seconds: float, reply: Reply | None) -> bool:
             nonlocal ending
             if isinstance(reply, Press):
-                ending = skipped(f"Servo {board} onwards", "a buzzer stopped the test")
+                ending = skipped(part, "a buzzer stopped the test")
             elif not boards.is_motorised:
                 ending = lost_driver(bench)
             else:
@@ -77,7 +78,9 @@ def _wave(bench: Bench, board: int) -> Routine[str | Finding]:
             return False
 
         key = yield from ask(bench.loop, question, meanwhile=keep_waving, poll_seconds=STEP_SECONDS)
-    return key or ending
+    if isinstance(key, Unanswered):
+        return ending or skipped(part, key.value)
+    return key
 
 
 def _judge(config: Config, board: int, moving: str) -> Finding:

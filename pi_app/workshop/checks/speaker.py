@@ -5,7 +5,17 @@ from pi_app.views.sounds import Effect
 from pi_app.views.view import Picture
 from pi_app.workshop.bench import Bench
 from pi_app.workshop.findings import failure, failure_of, ok, skipped
-from pi_app.workshop.prompts import NO_ANSWER, YES, YES_OR_NO, Cue, Question, Reply, Routine, ask
+from pi_app.workshop.prompts import (
+    YES,
+    YES_OR_NO,
+    Answer,
+    Cue,
+    Question,
+    Reply,
+    Routine,
+    Unanswered,
+    ask,
+)
 from wiring import header
 
 _CHIME_SECONDS = 2
@@ -27,11 +37,11 @@ _REMEDIES = {
 
 def check_speaker(bench: Bench) -> Routine[None]:
     output = bench.config.sound.output
-    heard = None if bench.fault("sound") else (yield from _chime(bench))
+    heard = Unanswered.SILENCE if bench.fault("sound") else (yield from _chime(bench))
     if fault := bench.fault("sound"):
         yield failure_of(fault)
-    elif heard is None:
-        yield skipped("Speaker", NO_ANSWER)
+    elif isinstance(heard, Unanswered):
+        yield skipped("Speaker", heard.value)
     elif heard == YES:
         yield ok("Speaker OK", f'The speaker works, with sound.output = "{output}".')
     else:
@@ -39,7 +49,7 @@ def check_speaker(bench: Bench) -> Routine[None]:
         yield failure("The speaker is silent", detail, f'output = "{output}"')
 
 
-def _chime(bench: Bench) -> Routine[str | None]:
+def _chime(bench: Bench) -> Routine[Answer]:
     speaker, chimes = bench.cabinet.speaker, 0
 
     def keep_chiming(seconds: float, reply: Reply | None) -> bool:

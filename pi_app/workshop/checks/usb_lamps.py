@@ -7,7 +7,7 @@ from pi_app.workshop.checks.lamps import NONE, SEVERAL, blink
 from pi_app.workshop.checks.usb_buttons import out_of_reach, places_of, remedy_for_silence
 from pi_app.workshop.checks.usb_devices import CALIBRATE, usb_failure
 from pi_app.workshop.findings import Finding, failure, ok, skipped
-from pi_app.workshop.prompts import NO_ANSWER, Routine
+from pi_app.workshop.prompts import Answer, Routine, Unanswered
 from wiring.wires import lamp_wire
 
 
@@ -16,7 +16,9 @@ def check_usb_lamps(bench: Bench) -> Routine[None]:
     for lamp, buzzer in enumerate(BUZZERS[: config.buzzers.count], start=1):
         if bench.fault(lamps.PART) or not bench.drivers.lamps.has_lamp(config, lamp):
             continue
-        blinking = (yield from blink(bench, lamp)) if places_of(bench, buzzer) else None
+        blinking: Answer = Unanswered.SILENCE
+        if places_of(bench, buzzer):
+            blinking = yield from blink(bench, lamp)
         if not (places := places_of(bench, buzzer)):
             unreached.append(f"Lamp {lamp}")
         elif not bench.fault(lamps.PART):
@@ -28,10 +30,10 @@ def check_usb_lamps(bench: Bench) -> Routine[None]:
         yield out_of_reach(bench, ", ".join(unreached))
 
 
-def _judge(lamp: int, blinking: str | None, handset: str, remedy: str) -> Finding:
+def _judge(lamp: int, blinking: Answer, handset: str, remedy: str) -> Finding:
     name = f"Lamp {lamp}"
-    if blinking is None:
-        return skipped(name, NO_ANSWER)
+    if isinstance(blinking, Unanswered):
+        return skipped(name, blinking.value)
     if blinking == str(lamp):
         return ok(f"{name} OK", f"{name} works, in {handset}.")
     if blinking == NONE:

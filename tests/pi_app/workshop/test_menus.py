@@ -148,12 +148,17 @@ def test_random_input_can_do_no_harm(make_table, tmp_path, monkeypatch, seed):
         ("Test parts", "Buzzers", Input.BUZZER1, "Buzzer 1: skipped"),
         ("Test parts", "Lamps", Cue.BLINKING_LAMP, "Lamp 1: skipped"),
         ("Test parts", "Knob", Cue.TURN, "Knob: skipped"),
+        ("Test parts", "Lamps", Cue.LIT_LAMP, "Lamps: skipped"),
+        ("Test parts", "OLED", Cue.FRAME, "OLED: skipped"),
+        ("Test parts", "Speaker", Cue.SOUND, "Speaker: skipped"),
+        ("Test parts", "Servos", Cue.READY, "Servos: skipped"),
+        ("Test parts", "Servos", Cue.MOVING_BOARD, "Servo 1 onwards: skipped"),
         ("Calibrate", "Board 3", Cue.SERVO_END, "Board 3: skipped"),
     ],
 )
 def test_s_skips_a_step(maker, entry, label, cue, brief):
     maker.start(entry, label).help(but=[cue]).reach(cue).runner.on_key("s")
-    assert [finding.brief for finding in maker.runner.findings] == [brief]
+    assert troubles(maker.runner.findings) == {brief: f"{brief}, as you asked."}
 
 
 @pytest.mark.parametrize(

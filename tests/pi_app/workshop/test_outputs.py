@@ -156,5 +156,6 @@ def test_a_buzzer_stops_a_waving_servo(maker):
 
 def test_no_servo_moves_until_the_maker_says_so(maker):
     pulsed = record_pulses(maker.table)
-    assert list(troubles(maker.start("Test parts", "Servos").finish())) == ["Servos: skipped"]
+    found = troubles(maker.start("Test parts", "Servos").finish())
+    assert found == {"Servos: skipped": "Servos: skipped, as there was no answer."}
     assert pulsed == []
