@@ -8,6 +8,10 @@ class BadClip(Exception):
     """One file can't be played. The mixer still works."""
 
 
+class NoSystemOutput(OSError):
+    """A computer that is not a Pi plays through its own default output, and that won't open."""
+
+
 class Music(NamedTuple):
     """An Opus file to play round and round, and how long it has to reach this gain."""
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hardware.faults import Fault, brief, join_group
-from hardware.sound.mixer import SILENCE, BadClip, Mixer, Music
+from hardware.sound.mixer import SILENCE, BadClip, Mixer, Music, NoSystemOutput
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +71,12 @@ class Player:
             return Fault(
                 brief("No access to sound"),
                 f"This user may not open the sound card. {join_group('audio')}",
+            )
+        if isinstance(error, NoSystemOutput):
+            return Fault(
+                brief("No sound"),
+                f"Play is silent: this computer's sound won't open ({error.strerror}). "
+                "Choose a speaker or headphones in its sound settings.",
             )
         return Fault(
             brief("No sound"),

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from hardware.sound import cards, levels
-from hardware.sound.mixer import BadClip, Music
+from hardware.sound.mixer import BadClip, Music, NoSystemOutput
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # or SDL would swallow SIGTERM
@@ -116,7 +116,13 @@ class PygameMixer:
 
     def _start_first(self, output: str) -> str:
         """Of two HDMI sockets, only the one with a screen opens. Returns the device that did."""
-        *others, last = cards.devices_for(output, self._root) if cards.is_pi(self._root) else [""]
+        if not cards.is_pi(self._root):
+            try:
+                _start("")
+            except OSError as error:
+                raise NoSystemOutput(*error.args) from error
+            return ""
+        *others, last = cards.devices_for(output, self._root)
         for device in others:
             with suppress(OSError):
                 _start(device)

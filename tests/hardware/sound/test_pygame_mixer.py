@@ -121,6 +121,20 @@ def test_a_pi_never_plays_through_another_output_than_the_configs(pi):
         PygameMixer(pi).open("usb")
 
 
+def test_a_laptop_with_no_sound_is_sent_to_its_own_settings(tmp_path, monkeypatch):
+    def refuse(**options):
+        raise pygame.error("no device")
+
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    bench = Bench()
+    Speaker(bench.loop, Sound(), bench.faults, PygameMixer(tmp_path))
+    bench.wait(1)
+    assert bench.faults.open["sound"].detail == (
+        "Play is silent: this computer's sound won't open (no device). "
+        "Choose a speaker or headphones in its sound settings."
+    )
+
+
 def test_a_card_that_this_user_may_not_open_is_a_matter_of_permission(pi, monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: False)
     with pytest.raises(PermissionError):
