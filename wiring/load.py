@@ -62,6 +62,12 @@ def parse_config(
     return config
 
 
+def sets_only_content(path: Path) -> bool:
+    """Whether a config has settings, and all are about pictures or language. Raises `Refusal`."""
+    given = _read_settings(read_text(path, max_bytes=MAX_CONFIG_BYTES))[0].given
+    return bool(given) and all(key.partition(".")[0] in ("pictures", "language") for key in given)
+
+
 def _read_settings(text: str) -> tuple[Settings, Mapping[str, Reader]]:
     """Try the built-in keys, then add the chosen drivers', and only then every driver's.
 

@@ -10,7 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable
 
 from wiring.errors import Failure, Refusal
-from wiring.load import MAX_CONFIG_BYTES, parse_config
+from wiring.load import MAX_CONFIG_BYTES, parse_config, sets_only_content
 from wiring.reading.settings import proper_name
 from wiring.reading.statements import statements
 from wiring.safe_write import replace_file
@@ -18,27 +18,24 @@ from wiring.user_text import TextStyle, read_styled_text
 
 
 def save_settings(path: Path, changes: Mapping[str, Mapping[str, object]], start: str = "") -> None:
-    """Apply `{"knob": {"step": "half"}}`, all or nothing. A new file begins as `start`.
+    """Apply `{"knob": {"step": "half"}}`, all or nothing.
 
+    A new file begins as `start`, and one that sets only pictures or language gains its settings.
     Raises `Refusal` if the result would be a bad config, and `Failure` if it can't be written.
     """
     text, style = start, TextStyle()
-    if os.path.exists(path):  # noqa: PTH110  # Path.exists raises in a forbidden folder
+    is_there = os.path.exists(path)  # noqa: PTH110  # Path.exists raises in a forbidden folder
+    if is_there:
         text, style = read_styled_text(path, max_bytes=MAX_CONFIG_BYTES)
     try:
         document = tomlkit.parse("".join(statement.text for statement in statements(text)))
     except TOMLKitError as error:
         parse_config(text, path)  # Words the refusal better, where it finds the mistake too.
         raise Refusal(f"{path}: can't be edited safely: {error}. Mend that line.") from None
-    for name, settings in changes.items():
-        table = document.setdefault(_as_written(name, document), tomlkit.table())
-        if isinstance(table, MutableMapping):
-            for key, value in settings.items():
-                written = _as_written(key, table)
-                if value == "" and written not in table:
-                    continue  # it only undoes an earlier setting
-                if not _update_list(table.get(written), value):
-                    table[written] = _laid_out(value, table)
+    if is_there and sets_only_content(path):
+        for name, item in tomlkit.parse(start).items():
+            document.setdefault(_as_written(name, document), item)
+    _apply(changes, document)
     text = tomlkit.dumps(document)
     parse_config(text, path)
     try:
@@ -50,6 +47,18 @@ def save_settings(path: Path, changes: Mapping[str, Mapping[str, object]], start
             f"{path}: not saved: {error.strerror}. The file is as it was. "
             "Check that its folder can be written to, and that the disk has room."
         ) from None
+
+
+def _apply(changes: Mapping[str, Mapping[str, object]], document: tomlkit.TOMLDocument) -> None:
+    for name, settings in changes.items():
+        table = document.setdefault(_as_written(name, document), tomlkit.table())
+        if isinstance(table, MutableMapping):
+            for key, value in settings.items():
+                written = _as_written(key, table)
+                if value == "" and written not in table:
+                    continue  # it only undoes an earlier setting
+                if not _update_list(table.get(written), value):
+                    table[written] = _laid_out(value, table)
 
 
 def _laid_out(value: object, table: object) -> object:

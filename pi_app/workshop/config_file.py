@@ -10,7 +10,7 @@ from hardware.usb.buttons import HANDSETS
 from pi_app.workshop.computer import Computer
 from wiring.config import MAX_BUZZERS, Config
 from wiring.errors import Failure
-from wiring.load import load_config, parse_config
+from wiring.load import load_config, parse_config, sets_only_content
 from wiring.user_text import printable
 
 INSTALLED = Path("/etc/buzztower/cabinet.toml")
@@ -43,6 +43,7 @@ def choose_config(given: Path | None, *, is_mock: bool, wants_usb: bool = False)
     """Find and load the config. With a mock, only a file that was named is written to.
 
     Where there is none, it is one for USB buttons if they are wanted, or are all that there is.
+    So is a ./cabinet.toml that sets only pictures or language, as a laptop's does.
     """
     if wants_usb and given is not None and not os.path.lexists(given):
         words = f"There is no {printable(str(given))} yet, so this is {_USB_WORDS}."
@@ -55,17 +56,27 @@ def choose_config(given: Path | None, *, is_mock: bool, wants_usb: bool = False)
     path = given or next(filter(os.path.exists, (INSTALLED, LOCAL)), None)
     if path is None:
         return _from_nothing(wants_usb)
-    return ConfigFile(load_config(path), path.absolute(), f"Using {printable(str(path))}.")
+    config, words = load_config(path), f"Using {printable(str(path))}."
+    if path is LOCAL and sets_only_content(path) and (usb := _usb_computer(wants_usb)):
+        config = replace(usb, pictures=config.pictures, language=config.language)
+        words += f" It names no parts, so this is {_USB_WORDS}."
+    return ConfigFile(config, path.absolute(), words)
 
 
 def _from_nothing(wants_usb: bool) -> ConfigFile:
+    usb = _usb_computer(wants_usb)
+    what = _USB_WORDS if usb else "the default cabinet"
+    words = f"There is no {INSTALLED} or ./{LOCAL}, so this is {what}."
+    return ConfigFile(usb or Config(), LOCAL.absolute(), words)
+
+
+def _usb_computer(wants_usb: bool) -> Config | None:
+    """A config for USB buttons, if they are wanted or are all that this computer has."""
     computer = Computer()
     devices = computer.usb_devices() if wants_usb or not computer.has_gpio() else []
-    config, what = Config(), "the default cabinet"
     if wants_usb or not all(device.is_keyboard for device in devices):
-        config, what = _usb_config(sets=sum(device.is_buzz for device in devices)), _USB_WORDS
-    words = f"There is no {INSTALLED} or ./{LOCAL}, so this is {what}."
-    return ConfigFile(config, LOCAL.absolute(), words)
+        return _usb_config(sets=sum(device.is_buzz for device in devices))
+    return None
 
 
 def _usb_config(sets: int) -> Config:

@@ -22,10 +22,12 @@ def require_cabinet(config: Config, computer: Computer) -> None:
             "parts or Calibrate."
         )
     if uses_gpio(config) and not computer.has_gpio():
+        has_buttons = not all(device.is_keyboard for device in computer.usb_devices())
+        usb = "" if has_buttons else ", and no USB buzzers were found"
         raise Failure(
-            "This computer has no GPIO. Run this on the cabinet's Raspberry Pi, or add --mock to "
-            'try it on a mock. For a cabinet on the bridge, give a --config with pi = "none". '
-            "For USB buttons, plug them in and run `buzztower calibrate buzzers`."
+            f"This computer has no GPIO{usb}. Run this on the cabinet's Raspberry Pi, or add "
+            "--mock to try it on a mock. For a cabinet on the bridge, give a --config with "
+            'pi = "none". For USB buttons, plug them in and run `buzztower calibrate buzzers`.'
         )
 
 

@@ -59,7 +59,7 @@ def test_with_no_gpio_it_says_what_to_do(command):
     result = run(command)
     assert result.exit_code == 1
     assert "this is the default cabinet" in result.stdout
-    assert "has no GPIO" in result.stderr
+    assert "has no GPIO, and no USB buzzers were found." in result.stderr
     assert "--mock" in result.stderr
 
 

@@ -77,6 +77,37 @@ def test_the_doctor_finds_a_set_with_no_config(plug):
     assert "on port usb-mock-1/input0, is for buzzers 1, 2, 3 and 4." in result.output
 
 
+PHOTOS = '[pictures]\nfolder = "ours"  # Grandma and the dog\n'
+
+
+@pytest.mark.parametrize("text", [PHOTOS, f'language = "fr"\n{PHOTOS}', "Pictures.Folder = 'ours'"])
+def test_a_config_made_for_photos_gains_usb_buttons_and_loses_nothing(plug, tmp_path, text):
+    path = tmp_path / "cabinet.toml"
+    path.write_text(text)
+    before, encoder = load_config(path), plug(MockEncoder)
+    presses = ["button1", "button2", "button1", "x-", "x+", "button5", "button6"]
+    for turn, button in enumerate(presses, start=1):
+        encoder.press(button, after_ms=3000 * turn, hold_ms=2000 if turn == 3 else 80)
+    assert run("calibrate", "buzzers").exit_code == 0
+    after = load_config(path)
+    assert (after.pi, after.buzzers.count, len(UsbMap.of(after).knob)) == ("none", 2, 4)
+    assert (after.pictures, after.language) == (before.pictures, before.language)
+    assert set(text.splitlines()) <= set(path.read_text().splitlines())
+
+
+def test_the_doctor_finds_a_set_beside_a_config_made_for_photos(plug, tmp_path):
+    plug(MockBuzz)
+    (tmp_path / "cabinet.toml").write_text(PHOTOS)
+    assert "is for buzzers 1, 2, 3 and 4." in run("doctor", "system").output
+
+
+def test_an_installed_config_made_for_photos_is_still_the_default_cabinet(plug, pi):
+    plug(MockEncoder)
+    pi.write("cabinet.toml", PHOTOS.encode())
+    result = run("calibrate", "buzzers")
+    assert (result.exit_code, "buzzers.driver" in result.stderr) == (2, True)
+
+
 def test_an_empty_config_keeps_its_meaning(plug, tmp_path):
     plug(MockEncoder)
     (tmp_path / "cabinet.toml").touch()
