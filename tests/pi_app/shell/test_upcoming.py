@@ -7,6 +7,7 @@ import pytest
 from pi_app.games.pictureka.game import PICTUREKA
 from pi_app.games.pictureka.rules.board import START
 from pi_app.games.pictureka.rules.moves import Arrange
+from pi_app.plugin import NotReady
 from pi_app.plugin.rules import Correct
 from tests.pi_app.games.pictureka.playing import QUICK, sitting_of
 
@@ -126,3 +127,11 @@ def test_a_hook_that_fails_for_a_saved_game_leaves_it_on_offer(table_with):
     assert "ZeroDivisionError" in table.faults[0]
     table.choose("Resume")
     assert table.view.stage
+
+
+def test_a_game_that_is_not_ready_has_no_board_and_no_complaint_yet(table_with):
+    def new_setup(host, entry):
+        raise NotReady("Not yet")
+
+    table = join(table_with(new_setup=new_setup))
+    assert (table.view.upcoming, table.view.line) == (None, "Fox, Owl")

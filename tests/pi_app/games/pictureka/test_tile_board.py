@@ -8,8 +8,8 @@ from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka.rules.board import START, rearranged
 from pi_app.games.pictureka.stage.views import MOVE_SECONDS, TilePlan
 from pi_app.games.pictureka.tiles.tile_set import tile_set
-from pi_app.views.pointer import OnTile
-from pi_app.views.view import View
+from pi_app.views.pointer import OnChoice, OnTile
+from pi_app.views.view import Choice, View
 from tests.pi_app.display.samples import KIT, TILES, find
 
 MOVES = [("swap", (1, 6)), ("flip", (5,)), ("rotate", (9,))]
@@ -118,3 +118,27 @@ def test_a_rotated_tile_is_let_go_with_its_game(tv):
     [tile] = [weakref.ref(s.surface) for s in tv.sprites if s.rect.collidepoint(cell(5).center)]
     tv.show(View("Choose a game"))
     assert tile() is None
+
+
+@pytest.mark.parametrize("marks", [{"clue": frozenset({5})}, {"wait": 3, "missed": find(5)}])
+def test_a_clue_or_a_wait_dims_the_other_tiles(tv, marks):
+    def brightness():
+        return sum(pygame.transform.average_color(tv.surface, pygame.Rect(cell(1)))[:3])
+
+    tv.show(board())
+    plain = brightness()
+    tv.show(board(**marks))
+    assert brightness() < 0.9 * plain
+
+
+def test_the_seconds_to_wait_are_drawn_beside_the_miss(tv):
+    tv.show(board(wait=3, missed=find(5)))
+    [patch] = tv.show(board(wait=2, missed=find(5)))
+    assert pygame.Rect(cell(5)).inflate(60, 0).contains(patch)
+
+
+def test_choices_that_are_for_the_knob_alone_cannot_be_touched(tv):
+    tv.show(replace(board(), choices=(Choice("Yes"), Choice("No"))))
+    assert OnChoice(0) in tv.targets(24)
+    tv.show(replace(board(hides_choices=True), choices=(Choice("Yes"), Choice("No"))))
+    assert OnChoice(0) not in tv.targets(24)
