@@ -131,8 +131,8 @@ def _review(
     from pi_app.content.gallery import Gallery
     from pi_app.content.language import Language
     from pi_app.engine.discovery import assets_of
-    from pi_app.translating.inventory import messages_by_game, mistakes_in_wording
-    from pi_app.translating.review import review
+    from pi_app.translating.inventory import family_messages, messages_by_game, mistakes_in_wording
+    from pi_app.translating.review import review, unused_clips
     from wiring.config import ENGLISH
 
     gallery = Gallery(folder, assets_of(games))
@@ -145,6 +145,9 @@ def _review(
     chosen = None if code == ENGLISH else Language(code, gallery.languages)
     found = review(messages, gallery, chosen)
     found.problems += in_wording
+    if chosen and not only:
+        shared = [*messages[""], *family_messages(games.values(), gallery, ours=())]
+        found.unused = unused_clips({**messages, "": shared}, gallery, chosen)
     return found
 
 
@@ -155,7 +158,8 @@ def _print(found: "Review") -> None:
         "Clips to record": [f"{clip.file}: {clip.words}" for clip in found.clips],
         "Mistakes": found.problems,
     }
-    for heading, lines in sections.items():
+    unused = [f"{path}: {reason}" for path, reason in found.unused.items()]
+    for heading, lines in {**sections, "Files that are not used": unused}.items():
         if lines:
             click.echo("\n  ".join([f"{heading}:", *map(printable, lines)]) + "\n")
     counts = (f"{heading}: {len(lines)}." for heading, lines in sections.items())

@@ -20,19 +20,7 @@ def unused_files(family: FamilyFolder, phrases: Iterable[str], *, is_read: bool)
     """
     if family.path is None:
         return {}
-    known: set[str] = set()
-    more = map(voice.clip_name, phrases)
-
-    def why_unsaid(path: Path) -> str:
-        name = voice.name_of(path)
-        while name not in known and (other := next(more, None)) is not None:
-            known.add(other)
-        if name in known:
-            return ""
-        near = nearest(name, known)
-        remedy = f"Did you mean {near}{path.suffix}?" if near else "Name it after its phrase."
-        return f"the cabinet never says this. {remedy}" if is_read else _UNKNOWN
-
+    why_unsaid = judge_of_names(phrases, "" if is_read else _UNKNOWN)
     unread = (path for path in family.other_files if path not in family.texts)
     reasons = {
         **family.passed_over,
@@ -44,6 +32,24 @@ def unused_files(family: FamilyFolder, phrases: Iterable[str], *, is_read: bool)
         printable(path.relative_to(family.path).as_posix()): printable(reason)
         for path, reason in sorted(reasons.items())
     }
+
+
+def judge_of_names(phrases: Iterable[str], reason: str = "") -> Callable[[Path], str]:
+    """Gives why a recording is never said, or "". `reason` replaces the advice on its name."""
+    known: set[str] = set()
+    more = map(voice.clip_name, phrases)
+
+    def why_unsaid(path: Path) -> str:
+        name = voice.name_of(path)
+        while name not in known and (other := next(more, None)) is not None:
+            known.add(other)
+        if name in known:
+            return ""
+        near = nearest(name, known)
+        remedy = f"Did you mean {near}{path.suffix}?" if near else "Name it after its phrase."
+        return reason or f"the cabinet never says this. {remedy}"
+
+    return why_unsaid
 
 
 def _why_unread(path: Path) -> str:
@@ -79,17 +85,20 @@ def _unused_languages(folders: list[Path]) -> Iterator[tuple[Path, str]]:
                 if path not in found:
                     yield path, "a language is a folder named by its code, such as de, but not en."
                 else:
-                    yield from _misplaced(path)
+                    # Names are left to `buzztower language missing`, so that no catalogue is read.
+                    yield from unused_in_language(path, lambda clip: "")
         except OSError as error:
             yield folder, f"{error.strerror}. Check its permissions."
 
 
-def _misplaced(language: Path) -> Iterator[tuple[Path, str]]:
-    """Clips' names are left to `buzztower language missing`, so that no catalogue is read."""
+def unused_in_language(
+    language: Path, why_unsaid: Callable[[Path], str]
+) -> Iterator[tuple[Path, str]]:
+    """Each recording or catalogue in a language's folder that is passed over, with the reason."""
     from pi_app.content.translations import catalogue_in
 
     clips, has_catalogue = language / "voice", catalogue_in(language) is not None
-    yield from _unused_clips([clips], lambda path: "")
+    yield from _unused_clips([clips], why_unsaid)
     for path in sorted(language.rglob("[!.]*")):
         if path.suffix.lower() in (*voice.SUFFIXES, *_OTHER_SOUNDS):
             if not (clips.is_dir() and path.parent.samefile(clips)):

@@ -14,11 +14,19 @@ from pi_app.views.words import OwnWords
 
 _OWN = "From your own folder. Leave it empty if it is in this language already."
 _OWN_TOO = "From your own folder, but one of our messages too. To keep your words, copy them here."
+# Where the words that players meet first are written. Faults and printed pages come later.
+_FIRST_MET = (
+    "pi_app/content/languages.py",
+    "pi_app/shell/lobby/",
+    "pi_app/views/",
+    "pi_app/engine/",
+    "pi_app/shell/",
+)
 
 
 def messages_by_game(games: Iterable[AnyGame]) -> dict[str, list[Message]]:
     """The shared ones come first, under an empty name. Raises `GameFailure`."""
-    messages = {"": list(shared_messages().values())}
+    messages = {"": sorted(shared_messages().values(), key=_urgency)}
     for game in games:
         with naming_failures(game.name):
             messages[game.name] = list(messages_of(game).values())
@@ -33,6 +41,11 @@ def mistakes_in_wording(
         if name and (folder := games[name].assets):
             phrases = {form for each in (*messages[""], *own) for form in (each.text, each.plural)}
             yield from wording_mistakes(folder, phrases)
+
+
+def _urgency(message: Message) -> int:
+    is_there = (any(file.startswith(place) for file in message.files) for place in _FIRST_MET)
+    return [*is_there, True].index(True)
 
 
 def family_messages(

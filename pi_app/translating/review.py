@@ -8,6 +8,7 @@ from msgspec import Struct
 from pi_app.content.gallery import Gallery
 from pi_app.content.language import Language
 from pi_app.content.message import Key, Message
+from pi_app.content.unused_files import judge_of_names, unused_in_language
 from pi_app.content.voice import clip_name
 from pi_app.engine.phrases import forms_of, pieces_in
 from pi_app.views.words import PLACEHOLDER
@@ -30,6 +31,7 @@ class Review(Struct):
     words: list[MissingWords]
     clips: list[MissingClip]
     problems: list[str]
+    unused: dict[str, str] = {}  # from `unused_clips`
 
 
 def review(
@@ -51,11 +53,32 @@ def review(
     return Review(list(words.values()), clips, list(dict.fromkeys(problems)))
 
 
+def unused_clips(
+    messages: Mapping[str, Sequence[Message]], gallery: Gallery, language: Language
+) -> dict[str, str]:
+    """Why each of the language's files in the family's folder is never played, by its path."""
+
+    def phrases() -> Iterator[str]:
+        for game, own in messages.items():
+            yield from pieces_in(own, language, game)
+            yield from pieces_in(own, None, game)  # what is not translated may be recorded too
+
+    theirs = (each for each in gallery.languages.sources(language.code) if each.is_familys)
+    why_unsaid = judge_of_names(phrases())
+    return {
+        str(path): reason
+        for source in theirs
+        for path, reason in unused_in_language(source.folder, why_unsaid)
+    }
+
+
 def _missing_clips(
     messages: Sequence[Message], game: str, gallery: Gallery, language: Language | None
 ) -> Iterator[MissingClip]:
     pieces = {clip_name(piece): piece for piece in sorted(pieces_in(messages, language, game))}
-    for name, piece in sorted(pieces.items()):
+    numbers = sorted(filter(str.isdecimal, pieces), key=int)
+    for name in (*sorted(pieces.keys() - numbers), *numbers):
+        piece = pieces[name]
         if not (language.clip(piece, game) if language else gallery.for_game(game).clip(piece)):
             yield MissingClip(game, f"{name}.opus", piece.lstrip(",.:; "))
 

@@ -71,7 +71,7 @@ def test_missing_names_words_and_the_clips_of_translated_pieces_once(tmp_path, m
     status, found = missing(tmp_path)
     assert (status, found["problems"]) == (0, [])
     assert [each["message"] for each in found["words"]] == ["{count} card", "cat"]
-    assert [each["file"] for each in found["clips"]] == ["7.opus", "doch.opus"]
+    assert [each["file"] for each in found["clips"]] == ["doch.opus", "7.opus"]
     assert "doch.opus: doch!" in language("missing", "de", "--pictures", tmp_path).stdout
     assert "[translate]" in language("write", "de", "--pictures", tmp_path).stderr
 
@@ -160,3 +160,33 @@ def test_missing_names_the_wording_that_would_never_be_used_or_filled(tmp_path, 
         f"{path}: 'Find the {{thing}}.' has no {{nmae}}, which a version of it uses.",
         f"{path}: 'Find the {{thing}}' is no marked phrase. Copy it exactly from the code.",
     ]
+
+
+def test_missing_names_the_recordings_that_are_never_played(tmp_path):
+    Image.new("RGB", (80, 60)).save(tmp_path / "Oma.png")
+    voice = written(tmp_path, translations={"cat": "die Katze"}).with_name("voice")
+    voice.mkdir()
+    for name in ("Die Katze.wav", "die-kaze.wav", "7.flac", "oma.wav", "find-the.wav", "../7.wav"):
+        (voice / name).touch()
+    status, found = missing(tmp_path)
+    assert status == 0
+    assert found["unused"] == {
+        str(voice / "die-kaze.wav"): "the cabinet never says this. Did you mean die-katze.wav?",
+        str(voice / "7.flac"): "only a .ogg, .opus, .wav or .mp3 file can be played. "
+        "Convert it to one.",
+        str(voice.parent / "7.wav"): "a recording belongs in de/voice/.",
+    }
+    assert "die-kaze.wav: the cabinet" in language("missing", "de", "--pictures", tmp_path).stdout
+
+
+def test_a_translator_meets_the_lobby_before_faults_and_numbers_in_order(tmp_path, messages):
+    messages[:] = [
+        Message("No OLED", files=("hardware/i2c.py",)),
+        Message("Start", files=("pi_app/printing/cover.py", "pi_app/shell/lobby/join.py")),
+        NAME._replace(files=("pi_app/content/languages.py",)),
+        Message("10"),
+        Message("2"),
+    ]
+    text = written(tmp_path).read_text("utf-8")
+    assert text.index('msgid "English"') < text.index('"Start"') < text.index('"No OLED"')
+    assert [each["words"] for each in missing(tmp_path)[1]["clips"]] == ["2", "10"]
