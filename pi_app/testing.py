@@ -42,7 +42,7 @@ class Table:
     :param config: The cabinet, from `load_config`. None is the default one.
     :param data: A folder to store games in.
     :param seed: Fixes the dice, the cards and the bots.
-    :param big_screen: Adds a `screen` that draws nothing, for `point` and for dealt games.
+    :param big_screen: Adds a `screen`, for `point`, `screenshot` and dealt games.
     :param games: The games on offer, such as `{"quiz": QUIZ}`, in place of the installed ones.
         They need no entry point.
     :param strict: A game's exception is raised in the test. With False it stops only that game,
@@ -128,6 +128,18 @@ class Table:
         sitting = self.daemon.host.sitting
         assert sitting is not None, "no game is being played"
         return sitting.record.standing
+
+    def screenshot(self, size: tuple[int, int] = (1280, 720)) -> "Image":
+        """Draw what a big screen of this many pixels shows as the view appears.
+
+        This runs the game's painter, and raises `AssertionError` if that fails. The table must
+        have been made with `big_screen`.
+        """
+        from pi_app.display.big.snapshot import snapshot
+
+        view = self.screen.view if self.screen else None
+        assert view is not None, "make the table with big_screen=True"
+        return snapshot(view, self.daemon.host.gallery, size)
 
     def wait(self, seconds: float) -> None:
         """Let simulated time pass. Nothing happens without it."""
