@@ -92,7 +92,12 @@ class Stage(_Part, frozen=True):
     """What a game shows on the big screen beside the prompt, such as its board.
 
     A subclass sets `painter`, and adds immutable fields, which are pickled to the screen's own
-    process. Return one from `Sitting.stage`, or put it in a `View`.
+    process. Return one from `Sitting.stage`, or put it in a `View`. The painter belongs in a module
+    of its own, as that loads pygame::
+
+        class Grid(Stage, frozen=True):
+            painter = "my_game.painter:GridPainter"
+            cells: tuple[int, ...]
     """
 
     painter: ClassVar[str]  #: The `StagePainter` that draws it, as "module:Class".
