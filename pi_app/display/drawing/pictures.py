@@ -1,13 +1,16 @@
 """Turns the gallery's pictures into surfaces."""
 
 import copy
+import os
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from pi_app.assets import ASSETS
 from pi_app.content.gallery import Gallery
 from pi_app.content.placed import Placed
 from pi_app.display.drawing import surfaces
@@ -15,6 +18,7 @@ from pi_app.display.drawing.surface_cache import cached_surface
 from pi_app.display.drawing.turned_svg import turned_svg
 
 _MOST_FAILURES = 8
+_PACKAGE = f"{ASSETS.parent}{os.sep}"
 _UNREADABLE = '<circle cx="50" cy="50" r="30" fill="#d8d2e6" stroke="#2b2233" stroke-width="3"/>'
 
 
@@ -61,10 +65,7 @@ class Pictures:
 
     def _turned(self, name: str, px: int, angle: float) -> Surface:
         with suppress(pygame.error, OSError, ValueError):  # `_load` reports it
-            path = self.gallery.colour(name)
-            if path.suffix.lower() == ".svg" and (
-                drawn := turned_svg(path.read_bytes(), px, angle)
-            ):
+            if drawn := _packaged_svg(self.gallery.colour(name), px, angle):
                 return drawn
         # Turning pixels blurs them, so it is done at twice the size.
         large = pygame.transform.rotozoom(self._load(name, 2 * px), -angle, 1)
@@ -75,10 +76,17 @@ class Pictures:
         try:
             path = self.gallery.colour(name)
             if path.suffix.lower() == ".svg":
-                upright = turned_svg(path.read_bytes(), px, 0)  # quicker, where it will do
+                upright = _packaged_svg(path, px, 0)
                 return upright or pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
             photo = pygame.image.load(path).convert_alpha()
         except (pygame.error, OSError, ValueError) as error:
             self._failures.append(f"the picture {name!r} can't be read: {error}")
             return surfaces.icon(_UNREADABLE, (px, px))
         return pygame.transform.smoothscale(photo, photo.get_rect().fit((0, 0, px, px)).size)
+
+
+def _packaged_svg(path: Path, px: int, angle: float) -> Surface | None:
+    """The quick way to draw a picture, or None. A plugin's may hold SVG that it would spoil."""
+    if path.suffix == ".svg" and str(path).startswith(_PACKAGE):
+        return turned_svg(path.read_bytes(), px, angle)
+    return None

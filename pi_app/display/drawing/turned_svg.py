@@ -21,7 +21,10 @@ _CLOSING = b"l.001 0z"
 
 
 def turned_svg(svg: bytes, px: int, angle: float) -> Surface | None:
-    """The picture, `px` wide before it is turned clockwise. None if its root is of another kind."""
+    """The picture, `px` wide before it is turned clockwise. None if its root is of another kind.
+
+    It must have no length in percent, and no paint beyond its view.
+    """
     root = _SQUARE_ROOT.match(svg)
     if root is None:
         return None

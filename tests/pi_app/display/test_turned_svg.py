@@ -47,3 +47,28 @@ def test_a_wide_picture_is_turned_as_pixels_and_a_missing_one_is_reported(tmp_pa
         assert face.get_bounding_rect(128).size == pytest.approx(size, abs=1)
     pictures.scatter(face, [Placed("gone", 0.5, 0.5, 0.5, 15)])
     assert ["'gone'" in reason for reason in pictures.take_failures()] == [True]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        '<rect width="100%" height="100%"/>',
+        '<rect x="-9" y="-9" width="28" height="28"/>',
+    ],
+    ids=["lengths in percent", "paint beyond the view"],
+)
+def test_a_plugins_picture_fills_its_square_and_no_more(tmp_path, shape):
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / "pictures/block.svg").write_text(f'<svg viewBox="0 0 10 10">{shape}</svg>')
+    pictures = Pictures(Gallery(assets={"game": tmp_path})).for_game("game")
+    for angle in (0, 45):
+        face = pygame.Surface((80, 80), pygame.SRCALPHA)
+        pictures.scatter(face, [Placed("block", 0.5, 0.5, 0.5, angle)])
+        assert pygame.mask.from_surface(face).count() == pytest.approx(40 * 40, rel=0.05)
+
+
+def test_a_packaged_picture_is_never_turned_as_pixels(monkeypatch):
+    monkeypatch.delattr(pygame.transform, "rotozoom")
+    face = pygame.Surface((80, 80), pygame.SRCALPHA)
+    Pictures(Gallery()).scatter(face, [Placed("abacus", 0.5, 0.5, 0.5, 15)])
+    assert face.get_bounding_rect()
