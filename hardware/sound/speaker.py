@@ -72,8 +72,13 @@ class Speaker:
         self._refresh()
 
     def play(self, path: Path) -> None:
-        if self.is_audible:
-            self._player.effects.append(path)
+        if not self.is_audible:
+            return
+        self._player.effects.append(path)
+        if self._player.may_rest:
+            # pygame holds the GIL while a card opens, so the caller's lamps go first.
+            self._loop.call_later(0, self._refresh)
+        else:
             self._refresh()
 
     def say(self, paths: Iterable[Path]) -> None:

@@ -229,6 +229,14 @@ def test_a_resting_speaker_plays_everything_and_then_rests_again(resting):
     assert (mixer.is_resting, resting.faults.open) == (True, {})
 
 
+def test_an_effect_opens_a_resting_card_only_after_the_job_that_asked_for_it(resting):
+    resting.speaker.play(DING)
+    played_by_then = []
+    resting.loop.call_soon(lambda: played_by_then.extend(resting.mixer.played))
+    resting.wait(0)
+    assert (played_by_then, list(resting.mixer.played)) == ([], [DING])
+
+
 def test_a_card_that_is_kept_awake_stays_open(resting):
     resting.speaker.keep_awake(True)
     resting.speaker.wake()
