@@ -1,6 +1,7 @@
 """Sends views and sounds to the lamps, the OLED, the big screen and the speaker."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,7 +113,8 @@ class Presenter:
     def is_speaking(self) -> bool:
         """Whether anything is being said, or is about to be."""
         if self._speech_due.is_pending:
-            return bool(self._clips())
+            with suppress(*GAME_ERRORS):  # `_speak` reports it
+                return bool(self._clips())
         return self._cabinet.speaker.is_speaking
 
     @cached_property
