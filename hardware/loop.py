@@ -80,7 +80,8 @@ class Loop:
         return self.call_at(self.now_us() + microseconds(seconds), job)
 
     def worker(self, name: str) -> Worker:
-        self._workers.append(_ThreadWorker(name))
+        alive = [worker for worker in self._workers if worker.thread.is_alive()]
+        self._workers = [*alive, _ThreadWorker(name)]
         return self._workers[-1]
 
     def sleep(self, seconds: float) -> None:

@@ -1,12 +1,13 @@
 """Errors other than OSError on a part's worker, with real threads unless a test says otherwise."""
 
 import threading
+import weakref
 from pathlib import Path
 
 import pytest
 
 from hardware import supervisor
-from hardware.faults import Faults
+from hardware.faults import Fault, Faults
 from hardware.loop import Loop
 from hardware.mock.clock import SimulatedLoop
 from hardware.mock.i2c import MockI2c
@@ -130,3 +131,44 @@ def test_a_simulated_loop_raises_the_error_and_can_carry_on():
     with pytest.raises(supervisor.BadContent, match="llama"):
         parts.loop.advance(1)
     parts.show(noise(1))
+
+
+def test_the_loop_forgets_a_worker_that_has_ended_but_not_a_busy_one():
+    loop, may_end = Loop(), threading.Event()
+    busy = loop.worker("busy")
+    busy.submit(may_end.wait)
+    busy.close(0)
+    ended = []
+    for _ in range(3):
+        worker = loop.worker("brief")
+        worker.close(GIVE_UP_SECONDS)
+        ended.append(weakref.ref(worker))
+    assert [each() for each in ended] == [None, None, worker]
+    assert loop.has_live_workers
+    may_end.set()
+    busy.close(GIVE_UP_SECONDS)
+    assert not loop.has_live_workers
+
+
+@pytest.mark.parametrize("error", [None, OSError("gone"), supervisor.BadContent("odd")])
+def test_news_that_arrives_after_closing_is_dropped(error):
+    class Device:
+        updates = 0
+        open = close = lambda self: None
+
+        def update(self):
+            self.updates += 1
+            if self.updates == 1:
+                raise OSError("missing")
+            watched.close()
+            if error:
+                raise error
+
+        def explain(self, error):
+            return Fault("No part", str(error))
+
+    loop, faults, device = SimulatedLoop(strict=False), Faults(), Device()
+    watched = supervisor.Supervisor(loop, faults, "part", device)
+    loop.advance(60)
+    watched.close()
+    assert (device.updates, faults.open["part"].detail) == (2, "missing")
