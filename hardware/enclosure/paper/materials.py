@@ -60,7 +60,8 @@ def _parts(box: Shoebox) -> Iterator[Item]:
     trap = "Rubbery mesh, not smooth plastic."
     yield Item(1, "Non-slip mat", "A small roll", trap, "non-slip grip shelf liner", price=3)
     ties = 4 + len(plan.front_buttons) + (BOARD_COUNT if plan.servo else 0)
-    yield cable_ties(ties, "The rest hold the servos and the cables.")
+    held = "the servos and the cables" if plan.servo else "the cables"
+    yield cable_ties(ties, f"The rest hold {held}.")
 
 
 def _consumables(box: Shoebox) -> Iterator[Item]:

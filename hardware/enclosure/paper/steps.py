@@ -112,15 +112,15 @@ def _open_box(box: Shoebox) -> BuildStep:
 def _move_in(box: Shoebox) -> BuildStep:
     text = (
         "Shut down and unplug. Slide the wired parts on to a piece of card, lower them in "
-        "together, and slide the card out. Lay them out as in the picture, with room for the "
-        "Pi's plugs, and then fix each board with foam tape under its corners. Lay the power "
+        "together, and slide the card out. Lay them out as in the picture, with room for "
+        "their plugs, and then fix each board with foam tape under its corners. Lay the power "
         "cables, and any to a screen or speaker, in the back exit, and tie them through its two "
         "holes."
     )
     if box.plan.servo:
         text += (
             " Wrap the screws of the servos' DC socket in tape, and tape it and the fuse holder "
-            "to the floor: loose, they could touch the Pi."
+            "to the floor: loose, they could touch the electronics."
         )
     if box.button_boxes:
         text += (
@@ -225,6 +225,7 @@ def _tower(box: Shoebox) -> BuildStep:
 
 
 def _desk(box: Shoebox) -> BuildStep:
+    noisy = "any that feed a servo" if box.plan.servo else "the others"
     return BuildStep(
         "Hang the OLED's desk",
         f"Shut down and unplug. {_lengthen('OLED', oled_extensions(box))} Keep SDA and SCL "
@@ -236,7 +237,7 @@ def _desk(box: Shoebox) -> BuildStep:
         "enough slack outside to lift the deck.",
         f"The screen leans back at {design.DESK_TILT:g}°, and the doctor's frame is whole in the "
         "window. If it says that I2C is noisy, press each joint home, and move these wires away "
-        "from any that feed a servo.",
+        f"from {noisy}.",
         # Only `system` counts the calls that a chip misses.
         check_commands=_doctor(box, "system oled"),
         minutes=15,

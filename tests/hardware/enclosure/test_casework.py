@@ -1,9 +1,12 @@
+import re
 import shutil
 
 import pytest
 
 from hardware.enclosure.casework import write_casework
 from hardware.enclosure.laser import tower
+from hardware.enclosure.paper.design import Shoebox
+from hardware.enclosure.paper.steps import illustrated_steps
 from tests.hardware.enclosure.plans import PLANS, plan
 from tests.pi_app.workshop.usb_cabinets import ENCODER
 from tests.wiring.cabinets import CABINETS, cabinet
@@ -71,8 +74,18 @@ def test_a_cabinet_with_buttons_for_a_knob_has_a_plain_cap_and_no_wheel(tmp_path
 
 
 def test_a_shoebox_with_few_parts_is_told_of_no_others(tmp_path):
-    config = cabinet(CABINETS["bare"] + '\nenclosure.kind = "paper"')
+    config = cabinet(CABINETS["bare"] + '\npi = "none"\nenclosure.kind = "paper"')
     casework = write_casework(tmp_path, config)
     said = all_words(casework) + "".join(path.read_text() for path in tmp_path.glob("*/*.svg"))
     assert not [word for word in ("oled", "OLED", "Desk", "stands outside") if word in said]
+    assert not re.search(r"\bpi\b|servo", all_words(casework))
     assert "split pin" in said
+
+
+@pytest.mark.parametrize(
+    ("text", "absent"), [('pi = "none"', r"\bpi\b"), ('servos.driver = "none"', "servo")]
+)
+def test_a_shoeboxs_steps_name_no_part_that_it_lacks(text, absent):
+    box = Shoebox(plan(text + '\nenclosure.kind = "paper"'))
+    said = " ".join(str(step) for step, _ in illustrated_steps(box)).lower()
+    assert not re.search(absent, said)

@@ -9,8 +9,11 @@ import pytest
 from tests.wiring.cabinets import CABINETS, cabinet
 from wiring.boot import boot_settings
 from wiring.builds import build_config, build_text
+from wiring.drivers.kinds import wiring_of
 from wiring.guide.casework import CaseFile, Casework
+from wiring.guide.diagrams.plugs import plugs_picture
 from wiring.guide.harness import harness
+from wiring.guide.software import software_steps
 from wiring.guide.terminals import is_on_board
 from wiring.guide.writing import write_guide
 from wiring.guide_data.facts import BuildStep, Item
@@ -108,3 +111,24 @@ def test_a_build_with_no_switch_is_not_told_to_use_one(tmp_path):
 
 def markdown(out: Path, config):
     return write_guide(out, config, markdown=True).page.read_text()
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("", ": feeding the knob or OLED from it"),
+        ('oled.chip = "none"', ": feeding the knob from it"),
+        ('knob.driver = "bridge"', ": feeding the OLED from it"),
+        ('pi = "none"', "."),
+    ],
+)
+def test_the_lamps_supply_is_kept_only_from_parts_that_are_on_the_pi(text, ending):
+    config = cabinet(text)
+    step = wiring_of(config).lamps.guide(config).steps[-1]
+    assert f"for the lamps alone{ending}" in step.text
+
+
+def test_a_speaker_on_the_jack_and_a_computers_tv_are_plugged_in():
+    steps = software_steps(cabinet('sound.output = "jack"'), "cabinet.toml")
+    assert any("speaker into the round jack" in step.text for step in steps)
+    assert "TV or monitor" in str(plugs_picture(cabinet('pi = "none"\nscreen.output = "hdmi"')))

@@ -74,8 +74,7 @@ def _facts(config: Config, text: str, circuit: Subsystem, driver: Item, load: Lo
         "Wire the lamps",
         f"{text} The resettable fuse goes either way round. {cores} Give both cores a spade "
         "connector, and push them on to the two tabs of the lamp's holder, which are not on the "
-        f"switch's body. {leads.board_end(config)} LAMP carries 5 V, and is for the lamps "
-        "alone: a knob or OLED fed from it, in place of 3V3, could destroy the Pi.",
+        f"switch's body. {leads.board_end(config)} {_supply_warning(config)}",
         "The doctor lights each lamp in turn, and finds none dead or swapped. An LED works only "
         "one way round: if one stays dark, cut the power and swap its two spades.",
         check_commands=run_commands(config, "doctor lamps"),
@@ -88,6 +87,14 @@ def _facts(config: Config, text: str, circuit: Subsystem, driver: Item, load: Lo
         wiring_parts=leads.lead_items(config, "Lamp lead", 2) if has_own_leads else [],
         loads=[Load("Lamp, lit", count, 20, "Lamps differ widely"), load],
     )
+
+
+def _supply_warning(config: Config) -> str:
+    drivers, warning = wiring_of(config), "LAMP carries 5 V, and is for the lamps alone"
+    parts = {"knob": drivers.knob, "OLED": drivers.oled}
+    if on_3v3 := " or ".join(name for name, driver in parts.items() if driver.needs_header):
+        return f"{warning}: feeding the {on_3v3} from it, in place of 3V3, could destroy the Pi."
+    return f"{warning}."
 
 
 def _active_low_circuit(count: int, pins: Iterable[Terminal], supply: Terminal) -> Subsystem:
