@@ -135,3 +135,16 @@ def test_an_avrdude_that_hangs_is_given_up(tmp_path, avrdude, monkeypatch):
     monkeypatch.setattr(subprocess, "run", hang)
     status, message = bridge("flash", "--port", tmp_path / "nano")
     assert (status, "did not finish in a minute" in message) == (1, True)
+
+
+@pytest.mark.parametrize(("is_ours", "status"), [(True, 0), (False, 1)])
+def test_a_flash_is_judged_by_what_the_board_then_runs(
+    tmp_path, usb_devices, avrdude, monkeypatch, is_ours, status
+):
+    flashed = []
+    usb_devices.append(device(port := str(tmp_path / "nano")))
+    monkeypatch.setattr(flash, "find_bootloader", lambda port, kinds: "old")
+    monkeypatch.setattr(flash, "flash", lambda avrdude, port, bootloader: flashed.append(port))
+    monkeypatch.setattr(probe, "probe", lambda port: probe.Probe(port, 1, "0a", is_ours, 2, 3))
+    actual, message = bridge("flash", typed="y\n")
+    assert (actual, "still runs firmware 0a" in message, flashed) == (status, not is_ours, [port])

@@ -1,11 +1,14 @@
 import contextlib
 import errno
+from unittest.mock import Mock
 
 import pytest
 import serial
 
 from firmware_bridge.port import Port
+from firmware_bridge.serial_worker import SerialWorker
 from firmware_bridge.troubles import Trouble, forbidden
+from hardware.loop import Loop
 from tests.firmware_bridge.usb import UsbSerial
 
 
@@ -70,3 +73,29 @@ def test_a_write_that_times_out_is_a_silent_bridge(tmp_path, monkeypatch):
 
 def test_a_forbidden_port_whose_group_is_unknown_gets_the_usual_one(tmp_path):
     assert "usermod -aG dialout " in str(forbidden(str(tmp_path / "gone")))
+
+
+def test_a_reset_pulses_dtr_and_leaves_it_raised(monkeypatch):
+    levels = []
+    monkeypatch.setattr(serial, "Serial", lambda *_, **__: line)
+    monkeypatch.setattr("time.sleep", lambda seconds: levels.append(line.dtr))
+    line = Mock()
+    Port("nano").reset_board()
+    assert [*levels, line.dtr] == [False, True]
+
+
+def test_a_failed_write_is_reported_once_and_frees_the_port(tmp_path, monkeypatch):
+    usb, loop, listener = UsbSerial(tmp_path / "nano"), Loop(), Mock()
+    monkeypatch.setattr(serial.Serial, "write", Mock(side_effect=serial.SerialTimeoutException))
+    worker = SerialWorker(loop, str(usb.path), listener)
+    listener.on_trouble.side_effect = lambda trouble: loop.stop()
+    worker.open(try_another=False)
+    worker.write(b"x")
+    worker.write(b"y")
+    loop.call_later(20, loop.stop)
+    loop.run()
+    Port(str(usb.path)).close()
+    worker.close()
+    usb.unplug()
+    assert [call[0] for call in listener.mock_calls] == ["on_open", "on_trouble"]
+    assert serial.Serial.write.call_count == 1

@@ -1,4 +1,5 @@
 import errno
+import sys
 
 import pytest
 
@@ -26,4 +27,10 @@ def test_each_error_has_a_remedy_and_a_line_that_fits_the_oled(code, words):
 def test_a_machine_without_the_bus_says_that_it_is_missing(tmp_path, monkeypatch):
     monkeypatch.setattr(i2c, "DEVICE", str(tmp_path / "i2c-1"))
     with pytest.raises(FileNotFoundError):
+        i2c.open_bus()
+
+
+def test_a_system_where_smbus_will_not_load_has_no_bus(monkeypatch):
+    monkeypatch.setitem(sys.modules, "smbus2", None)
+    with pytest.raises(FileNotFoundError, match="smbus2"):
         i2c.open_bus()

@@ -34,3 +34,7 @@ def test_a_bus_whose_pins_are_borrowed_is_turned_off():
 
 def test_a_computer_with_no_header_needs_none():
     assert boot_settings(cabinet(CABINETS["no-pi"])) == []
+
+
+def test_the_jack_is_turned_on():
+    assert "dtparam=audio=on" in boot_settings(cabinet('sound.output = "jack"'))

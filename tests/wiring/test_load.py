@@ -190,3 +190,7 @@ def test_loading_imports_nothing_heavy():
     script = "import sys, wiring.load; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"tomlkit", "jinja2", "difflib"}.isdisjoint(modules)
+
+
+def test_an_oleds_reset_pin_is_printed():
+    assert as_settings(cabinet("oled.reset = 4"))["oled"]["reset"] == 4

@@ -49,6 +49,9 @@ from tests.wiring.cabinets import cabinet, problems
         ("servos.pins = [12, 13, 18, 19]", ['"pca9685"', '"pwm"']),
         ('pi = "none"\nservos.driver = "pca9685"', ["header", '"bridge"']),
         ('pi = "none"\nsound.output = "i2s"', ["header", '"usb"']),
+        ('pi = "none"\noled.chip = "sh1106"', ["header", "the window shows"]),
+        ('pi = 5\nservos = {driver = "pwm", pins = [12, 13, 18, "GND"]}', ["ground"]),
+        ('[pictures]\nfolder = "toys', ["line 2", "Each quote needs its partner"]),
         ("enclosure.button_hole_mm = 60", ["enclosure.button_mm", "fall through"]),
         ("enclosure.sheet_mm = 30", ["from 2 to 6"]),
         ("servos.turn_seconds = nan", ["from 0.5 to 10"]),
@@ -109,3 +112,7 @@ def test_a_default_standing_in_for_a_mistake_is_not_blamed(text):
 
 def test_the_i2c_pins_are_free_when_nothing_is_on_the_bus():
     assert cabinet('knob.a = 2\noled.chip = "none"\nservos.driver = "none"').knob.a == 2
+
+
+def test_with_every_pin_taken_no_pin_is_suggested():
+    assert "No pin is free" in problems(f"buzzers.pins = {[*range(4, 28)]}")[-1]

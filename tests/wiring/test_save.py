@@ -84,3 +84,24 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter(path, monkeypatch):
         save_settings(path, HALF)
     assert path.read_bytes() == DEFAULT_CONFIG.read_bytes()
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_text_that_the_files_encoding_cannot_hold_is_refused(path):
+    path.write_bytes(before := "# Zoë's\n".encode("cp1252"))
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        save_settings(path, {"pictures": {"folder": "象"}})
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="Only root gives files away.")
+def test_a_save_under_sudo_keeps_the_files_owner(path):
+    os.chown(path, 1234, 5678)
+    save_settings(path, HALF)
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
+
+
+def test_a_file_that_loads_only_by_lenience_is_not_edited(path):
+    path.write_text(before := "knob.a = 4\n[knob]\nb = 12\n")
+    with pytest.raises(Refusal, match=r"can't be edited safely.*line 3"):
+        save_settings(path, HALF)
+    assert path.read_text() == before

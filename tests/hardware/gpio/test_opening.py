@@ -7,6 +7,7 @@ import struct
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -136,3 +137,19 @@ def test_a_library_that_cannot_make_its_files_says_where_to_look(monkeypatch):
     monkeypatch.setattr(factory, "_open_lgpio", refuse)
     with pytest.raises(Failure, match=r"lgpio could not start: read-only.*TMPDIR"):
         open_pins(Config())
+
+
+def test_a_chip_whose_group_has_no_name_needs_the_udev_rule(devices, monkeypatch):
+    folder = devices({0: "pinctrl-bcm2711"})
+    monkeypatch.setattr(fcntl, "ioctl", Mock(side_effect=PermissionError))
+    monkeypatch.setattr(Path, "group", Mock(side_effect=KeyError))
+    with pytest.raises(Failure, match="group gpio with a udev"):
+        find_chip(folder)
+
+
+def test_a_chip_that_rpigpio_cannot_drive_is_sent_to_lgpio(monkeypatch):
+    header = Mock(side_effect=RuntimeError("Not a Pi."))
+    monkeypatch.setitem(sys.modules, "hardware.gpio.on_rpigpio", Mock(RpiGpioHeader=header))
+    monkeypatch.setattr(factory, "find_chip", lambda: Chip(0, "pinctrl-rp1"))
+    with pytest.raises(Failure, match=r"can't drive pinctrl-rp1: Not a Pi\..*lgpio"):
+        open_pins(Config(gpio="rpigpio"))

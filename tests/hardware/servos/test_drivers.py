@@ -3,11 +3,13 @@ from itertools import pairwise
 
 import pytest
 
+from hardware.driver_kinds import uses_gpio
 from hardware.mock_chips.panel import MockPanel
 from hardware.servos.kernel_pwm import KernelPwm, PwmFiles, release_all
 from hardware.servos.pca9685 import Pca9685
 from tests.hardware.bench import Bench
 from tests.hardware.servos.rig import LIMP, Rig
+from tests.wiring.cabinets import cabinet
 from wiring import config
 
 ADDRESS = 0x40
@@ -212,3 +214,15 @@ def test_a_channel_that_a_kernel_driver_holds_is_named(monkeypatch):
     monkeypatch.setattr(rig.outputs, "write", refuse)
     rig.wait(1)
     assert rig.fault.brief == "PWM is taken"
+
+
+def test_pwm_files_that_udev_never_hands_over_name_the_group():
+    rig = Rig("pwm")
+    rig.outputs.udev_seconds = 1000
+    rig.wait(10)
+    assert "group gpio" in rig.fault.detail
+
+
+def test_pwm_servos_alone_need_no_gpio_library():
+    others = 'pi = 5\nbuzzers.driver = "bridge"\nknob.driver = "bridge"\n'
+    assert not uses_gpio(cabinet(others + 'servos.driver = "pwm"'))

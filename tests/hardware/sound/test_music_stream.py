@@ -2,11 +2,12 @@
 
 import threading
 import time
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
-from hardware.sound import BadClip, cards
+from hardware.sound import BadClip, cards, opus
 from hardware.sound.mixer import Music
 from hardware.sound.opus import RATE_HZ, OpusLoop
 from hardware.sound.pygame_mixer import PygameMixer, pygame
@@ -131,3 +132,11 @@ def test_a_file_that_is_cut_short_is_a_bad_clip(tmp_path, length):
     path.write_bytes(TUNE.read_bytes()[:length])
     with pytest.raises(BadClip):
         OpusLoop(path).read(1)
+
+
+@pytest.mark.parametrize("frames", [0, -1], ids=["empty", "damaged"])
+def test_a_file_that_gives_no_samples_is_not_read_for_ever(monkeypatch, frames):
+    library = Mock(op_read_stereo=Mock(side_effect=[frames] * 2), op_raw_seek=lambda *_: 0)
+    monkeypatch.setattr(opus, "_library", lambda: library)
+    with pytest.raises(BadClip, match="damaged or empty"):
+        OpusLoop(FOLDER / "any.opus").read(0.1)

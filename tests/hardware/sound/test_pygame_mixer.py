@@ -7,10 +7,11 @@ import sys
 import time
 import wave
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from hardware.sound import BadClip, Speaker, cards
+from hardware.sound import BadClip, Speaker, cards, levels
 from hardware.sound.pygame_mixer import PygameMixer, pygame
 from pi_app.views.sounds import Effect
 from tests.hardware.bench import Bench
@@ -223,3 +224,34 @@ def test_a_resting_mixer_notices_a_change_of_cards(pi):
         os.utime(pi / "dev/snd", ns=(1, 1))
         with pytest.raises(OSError, match="came or went"):
             mixer.check()
+
+
+def test_the_first_hdmi_socket_that_opens_is_used_and_only_the_service_sets_its_level(
+    pi, monkeypatch
+):
+    levelled = []
+    monkeypatch.setattr(levels, "set_first_level", lambda *facts: levelled.append(facts))
+    for state in ("", "/state"):
+        monkeypatch.setenv("STATE_DIRECTORY", state)
+        with closing(PygameMixer(pi)) as mixer:
+            mixer.open("hdmi")
+            assert mixer.rest()
+            mixer.open("hdmi")
+    assert levelled == [("vc4hdmi0", "hdmi", Path("/state/sound-cards"), pi)]
+
+
+def test_a_clip_is_not_blamed_for_a_mixer_that_has_closed(pi):
+    mixer = PygameMixer(pi)
+    mixer.open("jack")
+    pygame.mixer.quit()
+    with pytest.raises(OSError, match="not initialized"):
+        mixer.load(Effect.CAT.path)
+
+
+def test_without_pygame_play_is_silent_and_the_cause_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hardware.sound.pygame_mixer", None)
+    bench = Bench()
+    speaker = Speaker(bench.loop, Sound(), bench.faults, None)
+    bench.wait(1)
+    speaker.close()
+    assert "pygame-ce won't load" in bench.faults.open["sound"].detail

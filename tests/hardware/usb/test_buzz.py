@@ -11,6 +11,7 @@ from hardware.inputs.controls import Controls
 from hardware.inputs.events import Pause
 from hardware.loop import Loop
 from hardware.mock.usb import MockEncoder, MockUsb
+from hardware.mock.usb.hidapi import MockHandle
 from hardware.usb.hidapi import HidapiSystem
 from hardware.usb.hub import UsbHub
 from hardware.usb.map import UsbMap
@@ -267,3 +268,21 @@ def test_a_wireless_set_talks_even_if_its_lamps_are_left_out(make_rig):
     config = usb_config(buttons=["054c:1000 red1", "054c:1000 red2"])
     rig = make_rig(replace(config, buzzers=replace(config.buzzers, lamp_driver="none")))
     assert rig.input_of(rig.device, "red2") == "buzzer2"
+
+
+def test_a_set_that_takes_no_report_is_a_fault_and_is_not_left_open(monkeypatch):
+    handles = []
+    monkeypatch.setattr(MockHandle, "write", lambda handle, report: handles.append(handle) or -1)
+    rig = Rig(hidapi=True)
+    rig.wait(5)
+    assert "it took no output report" in rig.trouble
+    assert [handle for handle in handles if handle in handle._hid.handles] == []
+
+
+def test_a_closed_hub_hears_no_press_and_opens_no_set(make_rig):
+    rig = make_rig()
+    rig.hub.close()
+    rig.device.press("red1")
+    rig.wait(0.2)
+    rig.replug(rig.device)
+    assert (rig.input_of(rig.device, "red1"), rig.reported) == (None, [])

@@ -1,6 +1,7 @@
 """Encoders, keyboards, permissions and LEDs, on the mock kernel."""
 
 import errno
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,6 +12,7 @@ from hardware.mock.clock import SimulatedLoop
 from hardware.mock.usb import MockEncoder, MockKeyboard
 from hardware.mock.usb.nodes import EV_ABS, EV_KEY, os_error
 from hardware.ports import Ports
+from hardware.usb.evdev import EventDevice
 from tests.hardware.usb.rig import ENCODER, STICK, Rig, at, usb_config
 
 KEYS = ["d209:0301 key-ctrl", "d209:0301 key-a"]
@@ -283,3 +285,43 @@ def test_an_endpoint_that_gives_no_interval_is_taken_for_the_usual():
     read = rig.usb.kernel.read_text
     rig.usb.kernel.read_text = lambda path: "0ms" if path.endswith("interval") else read(path)
     assert rig.hub.devices()[0].interval_us == 10_000
+
+
+def test_a_keyboard_that_takes_a_sets_node_as_it_is_opened_is_closed_again():
+    rig = Rig()
+    (listed,), kernel, keyboard = rig.hub.devices(), rig.usb.kernel, MockKeyboard(rig.loop)
+    open_node = kernel.open
+
+    def swap_and_open(*arguments):
+        rig.usb.unplug(rig.device)
+        rig.usb.plug(keyboard)
+        return open_node(*arguments)
+
+    kernel.open = swap_and_open
+    with pytest.raises(OSError, match="unplugged"):
+        rig.hub.system.open(listed, None)
+    assert (keyboard in kernel.opened, kernel.nodes[keyboard].clients) == (True, [])
+
+
+def test_a_lamp_that_the_kernel_has_not_made_is_an_error():
+    rig = Rig()
+    (listed,) = rig.hub.devices()
+    rig.usb.kernel.names_in = lambda folder: ["0003:054C:0002.0001::buzz1"]
+    with pytest.raises(OSError, match="has not made its LEDs"):
+        rig.hub.system.light(listed, {2}, None)
+
+
+def test_a_device_that_cannot_be_grabbed_is_a_fault_and_is_not_left_open(monkeypatch):
+    monkeypatch.setattr(EventDevice, "listen", Mock(side_effect=os_error(errno.EIO)))
+    rig = Rig(usb_config(buttons=KEYS, **ARROWS))
+    assert rig.reported == ["USB buttons failed"]
+    assert rig.usb.kernel.nodes[rig.device].clients == []
+
+
+def test_a_device_that_reads_as_empty_is_not_read_for_ever():
+    rig = Rig()
+    read, reads = rig.usb.kernel.read, []
+    rig.usb.kernel.read = lambda *arguments: read(*arguments) if reads else reads.append(1) or b""
+    (first,) = rig.usb.kernel.nodes[rig.device].clients
+    assert rig.input_of(rig.device, "red1") is None
+    assert first not in rig.usb.kernel.nodes[rig.device].clients

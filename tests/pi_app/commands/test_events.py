@@ -1,19 +1,25 @@
+import errno
 import json
 import os
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
+from unittest.mock import Mock
 
 import platformdirs
 import pytest
 from click.testing import CliRunner
 
+from pi_app.commands import events as command
 from pi_app.commands import main
+from pi_app.daemon.events import address
 from pi_app.daemon.events.server import MAX_LISTENERS
 from tests.pi_app.daemon.listening import Listener
 from tests.test_docs import blocks
+from wiring.errors import Failure
 
 BUZZTOWER = [sys.executable, "-m", "pi_app"]
 
@@ -141,3 +147,31 @@ def test_the_recipe_flashes_the_lights_on_a_win(make_table, tmp_path, monkeypatc
     table.close()
     assert recipe.stdout.read().split() == ["off", "on"] * 3
     assert ending(recipe) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.EACCES, "usermod -aG buzztower"), (errno.EIO, "can't listen: Why")]
+)
+def test_a_folder_that_cannot_be_read_is_explained(tmp_path, monkeypatch, code, cause):
+    monkeypatch.setattr(address, "find", Mock(side_effect=OSError(code, "Why")))
+    status, message = events_of(tmp_path)
+    assert (status, cause in message) == (1, True)
+
+
+def test_a_closed_output_is_explained(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    with pytest.raises(Failure, match="standard output is closed"):
+        command.events.callback(tmp_path)
+
+
+def test_a_connection_that_is_reset_is_cut_off(tmp_path, monkeypatch):
+    ours, theirs = socket.socketpair()
+    ours.send(b"unread, so closing resets it")
+    theirs.close()
+    monkeypatch.setattr(command, "_connect", lambda folder: ours)
+    with (
+        (tmp_path / "out").open("w") as out,
+        redirect_stdout(out),
+        pytest.raises(Failure, match="were cut off"),
+    ):
+        command.events.callback(tmp_path)

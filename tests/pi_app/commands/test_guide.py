@@ -151,3 +151,8 @@ def test_a_guide_replaces_a_guide_but_no_other_page(tmp_path, name, flags):
     assert [file.read_text() for file in out.iterdir()] == ["# Buzztower\nMy notes"]
     (out / name).unlink()
     assert [guide(*arguments).exit_code for _ in range(2)] == [0, 0]
+
+
+def test_a_folder_that_cannot_be_made_is_a_failure_with_its_cause(tmp_path):
+    result = guide("--out", tmp_path / ("a" * 300))
+    assert (result.exit_code, "too long. Give --out a folder" in result.stderr) == (1, True)

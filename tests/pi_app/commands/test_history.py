@@ -1,5 +1,6 @@
 import json
 import re
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
@@ -84,3 +85,9 @@ def test_a_reaction_is_no_finer_than_its_buzzer_could_tell(within_ms, shown):
     standing = replace(WON, reactions_within_ms=within_ms)
     owl = rank_players([PastGame(1, "pictureka", 0, standing)])[0]
     assert _player_row(owl)[-1] == shown
+
+
+def test_a_database_that_cannot_be_read_is_a_failure_with_its_cause(folder, monkeypatch):
+    monkeypatch.setattr("pi_app.store.history.reading", Mock(side_effect=OSError(13, "Denied")))
+    result = history(folder)
+    assert (result.exit_code, "Denied. Check the disk" in result.stderr) == (1, True)

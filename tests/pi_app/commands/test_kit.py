@@ -1,5 +1,6 @@
 import errno
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -150,3 +151,10 @@ def test_a_familys_kit_has_one_code_and_one_set_of_tiles_in_any_language(tmp_pat
         return code, [tiles.face(tile, False) for tile in range(1, 10)], load_tasks(gallery)
 
     assert kit_in("fr") == kit_in("es") == kit_in("en")
+
+
+def test_a_game_with_no_kit_is_refused(tmp_path, monkeypatch):
+    game = replace(installed_games()["pictureka"], kit=None)
+    monkeypatch.setattr("pi_app.commands.games.usable_games", lambda: {game.name: game})
+    result = kit(tmp_path, "--game", game.name)
+    assert (result.exit_code, "has nothing to print" in result.stderr) == (2, True)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from pi_app.commands import main
 from pi_app.content.gallery import Gallery
+from pi_app.content.languages import Installed, Languages
 from pi_app.content.message import Message
 from pi_app.translating import inventory, updates
 from pi_app.translating.writing import PoFile
@@ -190,3 +191,32 @@ def test_a_translator_meets_the_lobby_before_faults_and_numbers_in_order(tmp_pat
     text = written(tmp_path).read_text("utf-8")
     assert text.index('msgid "English"') < text.index('"Start"') < text.index('"No OLED"')
     assert [each["words"] for each in missing(tmp_path)[1]["clips"]] == ["2", "10"]
+
+
+def test_the_list_is_the_default_and_names_a_broken_package(monkeypatch):
+    def installed(languages):
+        languages.problems += ["A package is broken."] * 2
+        return [Installed("de", "Deutsch", "pretzel")]
+
+    monkeypatch.setattr(Languages, "installed", installed)
+    listed = language()
+    assert (listed.stdout, listed.stderr) == ("de     Deutsch\n", "A package is broken.\n")
+    (found,) = json.loads(language("list", "--json").stdout)
+    assert (found["code"], found["name"]) == ("de", "Deutsch")
+
+
+def test_a_damaged_catalogue_is_a_warning_in_plain_text(tmp_path):
+    folder = tmp_path / "a\x1b[2Jb"
+    written(folder).write_text("nonsense\x07")
+    result = CliRunner().invoke(main, ["pictures", str(folder), "--language", "de"], color=True)
+    assert "messages.po" in result.stderr
+    assert not {"\x1b", "\x07"} & set(result.output)
+
+
+def test_a_games_catalogue_is_written_in_its_own_assets(tmp_path, monkeypatch):
+    game = dataclasses.replace(PROBE, assets=tmp_path)
+    monkeypatch.setattr("pi_app.commands.games.usable_games", lambda: {game.name: game})
+    monkeypatch.setattr(updates, "messages_by_folder", lambda games: {tmp_path: {FIND.key: FIND}})
+    result = language("write", "de", "--game", game.name)
+    assert result.stdout.startswith(f"{tmp_path / 'languages/de/messages.po'}: ")
+    assert FIND.text in (tmp_path / "languages/de/messages.po").read_text("utf-8")

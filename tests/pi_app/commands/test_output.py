@@ -1,14 +1,17 @@
 """Every command's output, whatever it holds and wherever it goes."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from pi_app.commands import main
+from pi_app.commands.output import guarded_output
 from tests.pi_app.content.family import family_gallery
 
 BUZZTOWER = [sys.executable, "-m", "pi_app"]
@@ -82,3 +85,22 @@ def test_a_narrow_console_gets_readable_text(tmp_path, encoding, shown):
     command = [*BUZZTOWER, "history", "--data", tmp_path / "Zoé’s Āna 象"]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
     assert shown in output.decode(encoding)
+
+
+def test_output_that_is_lost_from_the_buffer_at_the_end_is_a_failure(monkeypatch, capsys):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe, redirect_stdout(pipe):
+        monkeypatch.setattr(sys, "__stdout__", pipe)
+        with pytest.raises(SystemExit, match="1"), guarded_output():
+            print("still in the buffer")
+    assert "standard output: Broken pipe" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "stream", [None, io.TextIOWrapper(io.BytesIO())], ids=["closed", "console"]
+)
+def test_an_output_that_is_no_file_is_left_as_it_is(monkeypatch, stream):
+    monkeypatch.setattr(sys, "__stdout__", stream)
+    with redirect_stdout(stream), guarded_output():
+        assert sys.stdout is stream

@@ -90,3 +90,12 @@ def test_a_bad_row_is_refused_on_standard_error(trace):
     result = trace("1000,buzzer9,1", "--json")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "edges.csv, line 2: 'buzzer9' is not an input" in result.stderr
+
+
+def test_a_lone_press_has_no_margin_and_one_on_usb_has_a_rough_one(trace, tmp_path):
+    assert "buzzer1 wins.\n" in trace(RACE).stdout
+    path = tmp_path / "usb.csv"
+    path.write_text(
+        "time_us,input,level,usb_device,interval_us\n8000,buzzer2,1,a,8000\n24000,buzzer1,1,a,8000"
+    )
+    assert "buzzer2 wins by about 16 ms." in CliRunner().invoke(main, ["trace", str(path)]).stdout

@@ -119,3 +119,16 @@ def test_closing_puts_the_lamps_out_and_lets_the_servos_go(table):
 def test_a_mistyped_kit_code_is_refused_before_anything_moves(make_table):
     with pytest.raises(Refusal, match="slip"):
         make_table(Config(pictures=Pictures(kit="000000")))
+
+
+def test_a_test_is_given_the_error_of_a_game_that_is_no_game(make_table):
+    with pytest.raises(TypeError, match="Game"):
+        make_table(games={"odd": object()})
+
+
+def test_a_game_may_leave_for_the_lobby_itself(table):
+    table.start("Small World")
+    table.daemon.host.sitting.host.open_lobby()
+    table.wait(0.1)
+    assert table.daemon.host.sitting is None
+    assert "Pictureka!" in [choice.label for choice in table.view.choices]

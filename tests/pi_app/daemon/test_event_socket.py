@@ -194,3 +194,17 @@ def test_a_real_daemon_with_a_long_path_is_still_heard(make_daemon, tmp_path):
     folder = tmp_path / ("long " * 40)
     make_daemon(folder)
     assert Listener(folder).hello["event"] == "hello"
+
+
+def test_a_listener_is_served_after_the_daemon_ran_out_of_descriptors(table, tmp_path, monkeypatch):
+    accept, errors = socket.socket.accept, [OSError("Too many open files")]
+
+    def accept_later(listening):
+        if errors:
+            raise errors.pop()
+        return accept(listening)
+
+    monkeypatch.setattr(socket.socket, "accept", accept_later)
+    monkeypatch.setattr("pi_app.daemon.events.server._ACCEPT_RETRY_SECONDS", 0)
+    assert_hears_a_game(table, Listener(tmp_path))
+    assert not errors

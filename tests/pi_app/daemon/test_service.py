@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 import tempfile
 from pathlib import Path
 
@@ -79,3 +80,12 @@ def test_power_off_knocks_on_the_socket(address, monkeypatch):
 def test_only_the_service_can_power_off(address):
     with pytest.raises(Failure, match="Only the installed service"):
         service.power_off()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has abstract sockets.")
+def test_systemd_may_listen_in_the_abstract_namespace(address, monkeypatch):
+    monkeypatch.setenv("NOTIFY_SOCKET", f"@{address}")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind(f"\0{address}")
+        service.announce_stopping()
+        assert listener.recv(100, socket.MSG_DONTWAIT) == b"STOPPING=1"

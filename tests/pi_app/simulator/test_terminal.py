@@ -176,3 +176,10 @@ def test_a_score_is_shown_once_the_game_has_begun(points, shown):
 def test_it_plays_in_the_language_that_is_asked_for(tmp_path):
     with closing(Terminal(tmp_path, "--language", "fr")) as terminal:
         terminal.expect("Renard")
+
+
+def test_a_terminal_that_hangs_up_quits():
+    ours, theirs = os.openpty()
+    os.close(theirs)
+    assert read_keys(ours, 1) == ["quit"]
+    os.close(ours)

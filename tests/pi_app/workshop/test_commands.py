@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +13,7 @@ from hardware.gpio.chip import Chip
 from pi_app.daemon import daemon
 from pi_app.testing import Table
 from pi_app.workshop import config_file, stand_in
+from pi_app.workshop.calibration import oscillator
 from tests.pi_app.workshop.maker import run, widths_us
 from wiring.errors import Failure
 from wiring.load import load_config
@@ -221,3 +223,45 @@ def test_with_no_servo_board_nothing_is_asked(inject, part):
 def test_a_race_with_no_press_is_skipped(inject):
     inject(lambda mock: [mock.pins.cut(buzzer) for buzzer in (1, 2)])
     assert "nothing was pressed" in run("doctor", "--mock", "race").output
+
+
+@pytest.mark.parametrize(
+    ("text", "others", "cause"),
+    [
+        ("", ["knob"], "by itself"),
+        ('pi = 5\nservos.driver = "pwm"', [], "only a PCA9685"),
+        ('buzzers.driver = "bridge"', [], "with a meter instead"),
+    ],
+)
+def test_an_oscillator_that_cannot_be_measured_is_refused(tmp_path, text, others, cause):
+    (tmp_path / "cabinet.toml").write_text(text)
+    result = run("calibrate", "oscillator", *others)
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_the_oscillator_is_measured_through_a_normally_closed_buzzers_pin(tmp_path, inject):
+    inject(lambda mock: setattr(mock.i2c.servo_board, "oscillator_hz", 27_000_000))
+    (path := tmp_path / "cabinet.toml").write_text("[buzzers]\ninverted = true\n")
+    assert "in place of" in run("calibrate", "--mock", "--config", path, "oscillator").output
+    assert load_config(path).servos.oscillator_hz == pytest.approx(27_000_000, rel=0.002)
+
+
+def test_a_config_of_ones_own_that_cannot_be_saved_needs_no_sudo(tmp_path, monkeypatch):
+    (tmp_path / "cabinet.toml").write_text("")
+    monkeypatch.setattr(config_file.os, "access", lambda path, mode: False)
+    assert "a folder of your own" in run("calibrate").stderr
+
+
+def test_a_trace_that_cannot_be_saved_is_a_failure(monkeypatch):
+    monkeypatch.setattr("pathlib.Path.write_text", Mock(side_effect=OSError(28, "No space")))
+    result = run("doctor", "--mock", "race", "--record", "race.csv")
+    assert result.exit_code == 1
+    assert result.stderr.startswith("race.csv: not saved: No space.")
+
+
+def test_with_no_wire_in_place_the_oscillator_is_skipped(tmp_path, monkeypatch):
+    monkeypatch.setattr(oscillator, "_FITTING_SECONDS", 1)
+    monkeypatch.setattr(stand_in.StandIn, "on_prompt", lambda self, prompt: None)
+    (path := tmp_path / "cabinet.toml").write_text("")
+    assert "no answer" in run("calibrate", "--mock", "--config", path, "oscillator").output
+    assert path.read_text() == ""

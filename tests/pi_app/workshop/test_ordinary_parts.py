@@ -174,3 +174,10 @@ def test_a_quarter_step_knob_is_found_and_saved(maker_of):
     maker.table.pins.knob = Knob(step="quarter")
     maker.help().finish()
     assert load_config(maker.path).knob.step == "quarter"
+
+
+def test_a_dark_oled_that_has_a_reset_pin_has_that_wire_named(maker_of):
+    maker = maker_of('oled = {chip = "ssd1309", reset = 4}')
+    maker.table.i2c.unplug(0x3C)
+    maker.table.wait(6)
+    assert "from GPIO4 (pin 7) to its RES pin" in troubles(maker.test("OLED"))["No OLED"]

@@ -121,3 +121,16 @@ def test_skipping_puts_the_picture_back(maker):
     table.turn(1)
     maker.runner.on_key("s")
     assert (list(troubles(maker.finish())), table.screen.rotate) == (["Screen: skipped"], 0)
+
+
+def test_a_screen_that_is_lost_is_not_calibrated(maker):
+    maker.table.screen.board_px = 0
+    maker.table.daemon.faults.report("big screen", "No big screen", "No display is connected.")
+    assert list(troubles(maker.start("Calibrate", "Screen").finish())) == ["No big screen"]
+
+
+def test_walking_away_puts_the_picture_back(maker, monkeypatch):
+    monkeypatch.setattr("pi_app.workshop.calibration.screen.PATIENCE_SECONDS", 2)
+    table = maker.start("Calibrate", "Screen").reach(Cue.SCREEN_SETTING).table
+    table.turn(1)
+    assert (list(troubles(maker.finish())), table.screen.rotate) == (["Screen: skipped"], 0)

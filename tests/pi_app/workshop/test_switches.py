@@ -1,7 +1,8 @@
 import pytest
 
 from hardware.inputs.events import Input
-from pi_app.workshop.findings import Verdict
+from pi_app.workshop.bench import Bench
+from pi_app.workshop.findings import Verdict, cut_off
 from pi_app.workshop.prompts import Cue
 from tests.pi_app.workshop.maker import Maker, troubles
 from wiring.config import Config, Knob
@@ -168,3 +169,39 @@ def test_the_doctor_names_hum(maker, part, input, hz, duty, brief):
     found = troubles(maker.test(part, lambda pins: pins.hum(input, hz=hz, duty=duty)))
     assert list(found) == [brief]
     assert "picks up mains hum" in found[brief]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("buzzers = {count = 2, lamps = []}", "that wire, the switch's COM and NO terminals"),
+        (
+            'buzzers = {count = 2, lamps = []}\n[enclosure]\nkind = "none"\n'
+            'circuit_board = "breadboard"\nbuttons = "tactile"',
+            "all four of the button's legs",
+        ),
+    ],
+    ids=["no lamps", "tactile"],
+)
+def test_the_advice_for_a_dead_buzzer_fits_its_circuit(maker_of, text, advice):
+    found = troubles(maker_of(text).test("Buzzers", lambda pins: pins.cut(2)))
+    assert advice in found["Buzzer 2 is dead"]
+
+
+def test_a_normally_closed_switch_that_never_opens_is_shorted(maker_of):
+    maker = maker_of("buzzers = {count = 2, inverted = true}")
+    maker.start("Test parts", "Buzzers").help(but=[Input.BUZZER2])
+    assert "never opened. Look for a short" in troubles(maker.finish())["Buzzer 2 is dead"]
+
+
+def test_turning_the_knob_may_be_skipped(maker):
+    maker.start("Test parts", "Knob").help(but=[Cue.TURN]).reach(Cue.TURN).runner.on_key("s")
+    assert "you asked" in troubles(maker.finish())["Knob: skipped"]
+
+
+@pytest.mark.parametrize(("label", "cue"), [("Buzzers", Input.BUZZER1), ("Knob", Cue.TURN)])
+def test_a_switch_is_not_blamed_for_a_hub_that_drops_out(maker, monkeypatch, label, cue):
+    maker.start("Test parts", label).reach(cue)
+    monkeypatch.setattr(Bench, "is_cut_off", lambda bench, driver: True)
+    maker.until(lambda: maker.runner.findings)
+    assert maker.runner.findings[0] == cut_off("Buzzer 1" if label == "Buzzers" else "Knob")

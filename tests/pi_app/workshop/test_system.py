@@ -1,5 +1,7 @@
+import errno
 import shutil
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -103,3 +105,22 @@ def test_an_error_off_the_loop_is_raised_on_it(maker, pi, monkeypatch):
     monkeypatch.setattr(pi.computer, "boot_file", lambda: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         maker.test("System")
+
+
+def test_a_bus_that_never_answers_is_given_up(maker, monkeypatch):
+    monkeypatch.setattr("pi_app.workshop.bench.SLOW_JOB_SECONDS", 1)
+    monkeypatch.setattr(maker.table.loop, "worker", lambda name: Mock())
+    assert list(troubles(maker.test("System"))) == ["I2C bus is stuck"]
+
+
+def test_a_boot_folder_that_may_not_be_entered_has_no_file(pi, monkeypatch):
+    pi.write("boot/firmware/config.txt", b"")
+    with monkeypatch.context() as patch:
+        patch.setattr("pathlib.Path.exists", Mock(side_effect=PermissionError))
+        assert pi.computer.boot_file() is None
+
+
+def test_a_bus_that_times_out_is_not_searched_for_the_chip(maker):
+    maker.table.i2c.transfer = transfer = Mock(side_effect=TimeoutError(errno.ETIMEDOUT, "stuck"))
+    assert "short to ground" in " ".join(troubles(maker.test("System")).values())
+    assert {call.args[0] for call in transfer.mock_calls} == {0x3C, 0x40}

@@ -4,6 +4,7 @@ import pytest
 
 from hardware.mock.usb import MockBuzz, MockEncoder, MockKeyboard
 from hardware.usb.map import UsbMap
+from pi_app.workshop.findings import Verdict
 from tests.pi_app.workshop.maker import troubles
 from tests.pi_app.workshop.usb_cabinets import BUZZ, ENCODER, REAL_KNOB
 from wiring.load import load_config
@@ -198,3 +199,25 @@ def test_only_the_keyboard_that_is_picked_is_opened_and_only_mapped_keys_are_tol
     assert own not in table.usb.kernel.opened
     told = f"{said} {findings} {caplog.text}"
     assert [key for key in ("key-s", "key-z", "key-x", "key-p") if key in told] == ["key-s"]
+
+
+def test_a_device_that_will_not_open_is_one_warning_and_the_others_are_mapped(start):
+    maker, handsets = start(BUZZ)
+    maker.table.usb.kernel.is_permitted = False
+    maker.table.usb.plug(MockEncoder(maker.table.loop))
+    begin(maker)
+    maker.until(lambda: maker.runner.findings and maker.runner.prompt.words)
+    tap(maker, handsets, "red4", "red3", "red2", "red1")
+    hold(maker, handsets, "red1")
+    assert [finding.verdict for finding in maker.finish()] == [Verdict.WARN, Verdict.OK]
+    assert stored(maker) == (["red4", "red3", "red2", "red1"], [])
+
+
+def test_a_handsets_small_button_stands_for_all_the_knobs_moves(start):
+    maker, encoder, handsets = start(ENCODER, MockBuzz)
+    begin(maker)
+    tap(maker, encoder, "button7", "button1")
+    hold(maker, encoder, "button7")
+    tap(maker, handsets, "blue1")
+    maker.finish()
+    assert stored(maker) == (["button7", "button1"], [])

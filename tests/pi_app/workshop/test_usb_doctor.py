@@ -94,3 +94,30 @@ def test_a_button_may_be_skipped_and_its_set_unplugged_in_mid_test(maker_of):
     maker.runner.on_key("s")
     maker.reach(Input.BUZZER2).table.usb.unplug(maker.table.usb.devices[0])
     assert list(troubles(maker.finish())) == ["Buzzer 1: skipped", "No Buzz! set"]
+
+
+def test_a_silent_button_on_an_encoder_is_named_by_its_place(maker_of):
+    maker = maker_of(ENCODER).start("Test parts", "Buzzers").help(but=[Input.BUZZER2])
+    detail = troubles(maker.finish())["Buzzer 2 is silent"]
+    assert re.search("button2.*its plug on the encoder", detail)
+
+
+def test_twins_that_have_both_moved_may_have_changed_places(maker_of):
+    twins = ENCODER.replace("mock-1/input0 button2", "mock-2/input0 button1")
+    maker = maker_of(twins)
+    usb = maker.table.usb
+    for device in usb.devices:
+        usb.unplug(device)
+    maker.table.wait(1)
+    for port, device in enumerate(usb.devices, start=3):
+        usb.plug(device, port=port)
+    maker.table.wait(1)
+    assert "with its twin" in troubles(maker.test("System"))["USB plugs moved"]
+
+
+def test_a_handsets_lamp_may_be_skipped(maker_of):
+    maker = maker_of(mapped("054c:0002", ["red1", "red2"])).start("Test parts", "Lamps")
+    maker.table.wait(0.5)
+    maker.runner.on_key("s")
+    maker.help().stand_in.on_prompt(maker.runner.prompt)
+    assert list(troubles(maker.finish())) == ["Lamp 1: skipped"]

@@ -77,6 +77,7 @@ def test_a_clash_names_the_line_the_overlay_the_pin_the_part_and_a_free_pin(judg
         ("gpio=4-6,17=op,dh", [5, 6, 17]),
         ("gpio=5=ip,pu\ngpio=6=pd", []),
         ("gpio=5=op\ngpio=5=ip", []),
+        ("gpio=x,5,6-y=op", [5]),
         ("gpio=9=op,dl\ngpio=10=op\ngpio=11=op,dh", [11]),
         ("gpio=2,3,22=a0", [22]),
         ("gpio=27-99999999999999=a2", [27]),

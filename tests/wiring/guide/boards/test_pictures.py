@@ -21,6 +21,8 @@ from tests.wiring.guide.boards.tracing import (
 )
 from wiring.builds import build_config
 from wiring.guide.boards.drawing import draw_boards, write_boards
+from wiring.guide.boards.parts import two_legged
+from wiring.guide.components import RESERVOIR
 from wiring.guide.harness import harness
 from wiring.guide.terminals import is_on_board, is_strip
 from wiring.guide_data.circuit import INKS, Fitted, links_of
@@ -254,3 +256,12 @@ def test_writing_again_removes_only_the_last_config_s_pictures(tmp_path):
     pictures = itertools.chain(*written.values())
     files = {path.relative_to(tmp_path).as_posix() for path in tmp_path.glob("*/*")}
     assert files == {"boards/mine.svg", *(picture.file for picture in pictures)}
+
+
+def test_an_electrolytic_that_a_driver_fits_has_its_stripe_where_a_diode_has_its_band():
+    def mark_offset(kind):
+        drawn = "".join(two_legged(RESERVOIR._replace(kind=kind), (0, 0), (40, 0), 20))
+        (mark,) = ElementTree.fromstring(f"<svg>{drawn}</svg>").iterfind(".//*[@class='minus']")
+        return float(mark.get("x"))
+
+    assert mark_offset("electrolytic") > 0 < mark_offset("diode")
