@@ -131,7 +131,8 @@ def _write(
     from pi_app.printing.lettering import unprintable
     from pi_app.printing.writer import write_kit
 
-    parts = {name: part_of(game, order) for name, game in games.items()}
+    papers = [run.paper for run in runs]
+    parts = {name: part_of(game, order, papers) for name, game in games.items()}
     box = contents.booklets(parts, order, runs[0].back_shift)
     with Progress(console=Console(stderr=True)) as progress:
         page_count = len(runs) * sum(len(booklet.pages) for booklet in box)

@@ -1,6 +1,6 @@
 """Fetches a game's part of the kit, so that any error in it names that game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pkgutil import resolve_name
 
 from pi_app.content.gallery import Gallery
@@ -8,20 +8,47 @@ from pi_app.engine.checks import expect, expect_each
 from pi_app.engine.errors import naming_failures
 from pi_app.engine.game import AnyGame
 from pi_app.printing.booklet import Booklet
-from pi_app.printing.geometry import Box
+from pi_app.printing.geometry import AREA_HEIGHT, AREA_WIDTH, Box
 from pi_app.printing.kit_part import KitOrder, KitPart
 from pi_app.printing.layout import Page, Painter, Piece, Slot
 from pi_app.printing.lettering import translated
 from pi_app.printing.pen import Pen
+from pi_app.printing.sheets import PAPERS, paper_size
 
 
-def part_of(game: AnyGame, order: KitOrder) -> KitPart:
+def part_of(game: AnyGame, order: KitOrder, papers: Sequence[str] = tuple(PAPERS)) -> KitPart:
     """Raises `GameFailure`, now or when a page is painted, if the game's code fails."""
     with naming_failures(game.name):
         gallery = order.gallery.for_game(game.name)
         part = resolve_name(game.kit)(order._replace(gallery=gallery))
         expect(part, KitPart, "what a game's kit function returns")
-        return _PartChecker(game.name, part.footer, gallery).part(part)
+        part = _PartChecker(game.name, part.footer, gallery).part(part)
+        return part._replace(warnings=[*part.warnings, *_overflows(game.name, part, papers)])
+
+
+def _overflows(game: str, part: KitPart, papers: Sequence[str]) -> Iterator[str]:
+    """Warns of each piece that one of the papers can't hold. Raises `ValueError` if none can.
+
+    A piece that is only larger than the printed area is centred, and so prints whole.
+    """
+    pages = [*part.how_to, *(page for booklet in part.booklets for page in booklet.pages)]
+    sizes = {(slot.box.width, slot.box.height) for page in pages for slot in page.slots}
+    sizes |= {(piece.width, piece.height) for each in part.pieces.values() for piece in each}
+    for width, height in sorted(sizes):
+        too_small = [paper for paper in papers if not _holds(paper, width, height)]
+        words = f"piece of {width:g} by {height:g} mm runs off {' and '.join(too_small)} paper"
+        if len(too_small) == len(papers):
+            raise ValueError(
+                f"a {words}. Keep it within {AREA_WIDTH} by {AREA_HEIGHT} mm, with its back if "
+                "it is folded"
+            )
+        if too_small:
+            yield f"In the game {game}, a {words}. Print it on the other size."
+
+
+def _holds(paper: str, width: float, height: float) -> bool:
+    most_width, most_height = paper_size(paper)
+    return width <= most_width and height <= most_height
 
 
 class _PartChecker:

@@ -22,7 +22,10 @@ APART = Gap(10, 10)  # room for two bleeds, with a cut mark between them
 
 
 class Piece(NamedTuple):
-    """A rectangle to cut out. Each painter takes a `Pen`, and may draw `BLEED` past an edge."""
+    """A rectangle to cut out. Each painter takes a `Pen`, and may draw `BLEED` past an edge.
+
+    Keep it within `AREA_WIDTH` by `AREA_HEIGHT`. One that is larger than the paper is an error.
+    """
 
     width: float  #: How wide it is when cut out.
     height: float  #: How tall it is when cut out.

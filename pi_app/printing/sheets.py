@@ -41,6 +41,12 @@ class PrintRun(NamedTuple):
     letters: set[str] | None = None  # gains each letter that is written
 
 
+def paper_size(paper: str) -> tuple[float, float]:
+    """Its width and height in millimetres."""
+    width, height = PAPERS[paper]
+    return round(width / mm, 1), round(height / mm, 1)
+
+
 def pdf_of(
     title: str, pages: Sequence[Page], run: PrintRun, when_drawn: Callable[[], None]
 ) -> bytes:
