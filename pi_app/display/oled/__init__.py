@@ -91,9 +91,9 @@ class Pager:
             self._next_page = self._loop.call_later(PAGE_SECONDS, self._turn_page)
 
     def _turn_page(self) -> None:
-        if self._shown:
-            self._page += 1
-            self.show(*self._shown)
+        assert self._shown
+        self._page += 1
+        self.show(*self._shown)
 
 
 def words_of(view: View) -> object:

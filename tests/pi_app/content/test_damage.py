@@ -92,3 +92,7 @@ def test_a_plural_may_have_a_context(tmp_path):
 
 def test_a_game_needs_no_wording_file(tmp_path):
     assert wording_in(tmp_path) == {}
+
+
+def test_with_no_folder_no_file_is_unused():
+    assert unused_files(FamilyFolder(""), (), is_read=True) == {}

@@ -11,7 +11,7 @@ from pi_app.content import language, voice
 from pi_app.content.gallery import Gallery
 from pi_app.games.pictureka import ASSETS
 from pi_app.games.pictureka.tiles.tasks import load_tasks
-from pi_app.views.words import OwnName, capitalised, shown, spoken
+from pi_app.views.words import OwnName, OwnWords, capitalised, shown, spoken
 from tests.pi_app.content.tongues import NAMED, add_language
 from wiring.errors import Refusal
 
@@ -226,3 +226,23 @@ def test_a_languages_own_name_is_said_without_looking_for_its_folders_again(monk
     [clip] = gallery.clips(name)
     monkeypatch.setattr(language, "Language", lambda *_: pytest.fail("opened again"))
     assert gallery.for_game("other").clips(name) == [clip]
+
+
+def test_a_package_with_no_languages_folder_is_named(tmp_path, install):
+    (tmp_path / "german_tongue").mkdir()
+    install("de = german_tongue\n")
+    with pytest.raises(Refusal, match="german_tongue has no folder called languages"):
+        Gallery().languages.require("de")
+
+
+def test_own_words_with_no_entry_stay_and_a_mark_needs_no_clip(tmp_path):
+    add_language(tmp_path, {"Start {count}": "Los {count}"}, clips=["Los"])
+    german = Gallery(tmp_path).in_language("de")
+    assert german.translate(OwnWords("Rex")) == "Rex"
+    assert clips(german, spoken("Start {count}", count="–")) == ["de/los"]
+
+
+def test_a_regional_language_takes_its_parents_picture_but_not_its_name(tmp_path):
+    add_language(tmp_path, {}, more=NAMED)
+    add_language(tmp_path, {}, code="de_AT")
+    assert ("de_AT", "de_AT", "pretzel") in Gallery(tmp_path).languages.installed()

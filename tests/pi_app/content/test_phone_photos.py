@@ -154,3 +154,11 @@ def test_a_picture_over_the_limit_is_told_the_limit(tmp_path):
     (tmp_path / "photo.png").write_bytes(plain_png(20_000, 13_000, rows=1))
     with pytest.raises(Refusal, match="may have 250 megapixels"):
         Gallery(tmp_path)
+
+
+def test_a_pngs_tag_is_found_beyond_data_that_its_picture_does_not_need(tmp_path):
+    path = tmp_path / "photo.png"
+    halves().save(path)
+    saved, extra = path.read_bytes(), chunk(b"IDAT", b"\0") + chunk(b"eXIf", exif_of(SIDEWAYS)[6:])
+    path.write_bytes(saved[:-12] + extra + saved[-12:])
+    assert square_of(tmp_path).getpixel((400, 100)) == pytest.approx(RED, abs=8)

@@ -13,6 +13,7 @@ from pi_app.assets import ASSETS
 from pi_app.content.gallery import Gallery
 from pi_app.display.big import layouts
 from pi_app.display.big.adapt import adapted
+from pi_app.display.big.centrepiece import can_lend
 from pi_app.display.big.painter import Painter
 from pi_app.display.drawing.box import Box
 from pi_app.display.drawing.canvas import Canvas
@@ -29,10 +30,19 @@ from pi_app.simulator.advice import advice_sprites
 from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.glance import Glance
 from pi_app.simulator.text_cabinet import text_cabinet
-from pi_app.views.view import Choice, Countdown, Hint, View
+from pi_app.views.view import Choice, Countdown, Hint, Picture, Score, View
 from pi_app.views.words import PLACEHOLDER, Text
 from tests.pi_app.display.reading import leave_out_artwork, misfits, written_in
-from tests.pi_app.display.samples import PLAYERS, ROOM, TILES
+from tests.pi_app.display.samples import (
+    ALL_HINTS,
+    PLAYERS,
+    ROOM,
+    SAMPLES,
+    TILES,
+    YES_OR_NO,
+    labelled,
+    menu,
+)
 from tests.pseudo_language import CODE, unmarked, write_pseudo_language
 from tests.screens import MODES, play
 
@@ -199,3 +209,45 @@ def test_french_punctuation_stays_with_its_word(display):
     tied, loose = (lettering(f"Oui{space}!", (70, 200), 40, "#ffffff") for space in "\u202f ")
     assert tied.text == "Oui\u00a0!"
     assert tied.get_height() < 50 < loose.get_height()
+
+
+def longer(view, **words):
+    """The view in a language in which these words alone differ."""
+    return view.translated("fr", lambda english: words.get(english.replace(" ", "_"), english))
+
+
+WHEN = "Quand vous voulez, et seulement quand vous voulez, choisissez donc ce qui vous plaît"
+KEYS = tuple(map(Choice, ("1", "2", "3", "Undo")))
+FOX = Score("Fox", ("fox",), 3, 6)
+
+
+@pytest.mark.parametrize(
+    ("view", "words"),
+    [
+        (menu("Go", labelled(Play="play", Back="back")), {"Back": "Recommencement"}),
+        (menu("Go", (Choice("Play"), Choice("", Picture("fox")))), {"Play": "Commencer"}),
+        (menu("Go", (Choice("Volume", note="Low"), Choice("Resume"))), {"Low": WHEN[:45]}),
+        (View("Go", choices=KEYS), {"Undo": "Revenir en arrière"}),
+        (View("Go", Picture("owl"), choices=YES_OR_NO), {"Yes": "Mais oui, bien entendu"}),
+        (View("Go", Picture("owl"), choices=KEYS), {"Go": WHEN}),
+        (View("Go", choices=KEYS), {"Go": WHEN}),
+        (View("Go", hints=ALL_HINTS), {"match": "paire trouvée ici", "flip": "retourner un décor"}),
+        (View("Go", hints=ALL_HINTS, held=0.5), {"end_turn": "passer la main"}),
+        (View("Go", warning="No sound"), {"No_sound": WHEN[:50]}),
+        (View("Go", scores=(FOX,) * 2), {"Fox": "Le très grand renard roux"}),
+        (SAMPLES["room-hand"], {"End_turn": "Terminer le tour"}),
+    ],
+    ids=lambda each: next(iter(each)) if isinstance(each, dict) else "",
+)
+def test_each_part_makes_room_for_longer_words(read, view, words):
+    for area in (LANDSCAPE, PORTRAIT):
+        written = read(longer(view, **words), area)
+        assert list(misfits(written, read(view, area), narrowest=0.85)) == []
+        assert all(any(each in line.text for line in written) for each in words.values())
+
+
+def test_a_prompt_cannot_lend_more_height_than_its_choices_leave(display, pictures):
+    canvas, box = Canvas(LANDSCAPE, pictures, 1920, 1920), Box(0, 0, 900, 300)
+    keys, many = (View("", choices=KEYS * count) for count in (1, 9))
+    assert [can_lend(canvas, box, keys, height) for height in (5, 290, 301)] == [True, False, False]
+    assert not can_lend(canvas, box, many, 5)

@@ -1,3 +1,5 @@
+from itertools import groupby, product
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -6,13 +8,14 @@ from pi_app.content.gallery import Gallery
 from pi_app.display.big.adapt import adapted
 from pi_app.display.drawing import icons
 from pi_app.display.drawing.compositor import Compositor
+from pi_app.display.drawing.palette import HONEY, INK
 from pi_app.display.drawing.surfaces import icon
 from pi_app.games.pictureka.stage.figures import DECK_SHAPES
 from pi_app.games.pictureka.stage.painter import beside_card
 from pi_app.games.pictureka.stage.views import Deck
 from pi_app.games.pictureka.tiles.density import density_for
 from pi_app.views.pointer import OnBoard, OnChoice, OnPrompt, OnScene
-from pi_app.views.view import BoardPlan, Choice, Countdown, Picture, ScreenLamps, View
+from pi_app.views.view import BoardPlan, Choice, Countdown, Crowd, Die, Picture, ScreenLamps, View
 from tests.pi_app.display.samples import ALL_HINTS, PAUSE, ROOM, SAMPLES, TEAMS, TILES, hand, menu
 
 
@@ -228,3 +231,36 @@ def test_only_the_first_to_press_has_a_badge_on_the_screens_lamps(tv):
         return "1st" in [getattr(sprite.surface, "text", "") for sprite in tv.sprites]
 
     assert (has_badge(is_race_won=True), has_badge(is_race_won=False)) == (True, False)
+
+
+def colour_at(tv, pixel):
+    return "#{:02x}{:02x}{:02x}".format(*tv.surface.get_at(pixel))
+
+
+def test_the_plan_rings_the_board_at_its_cursor(tv):
+    tv.show(View("", BoardPlan(frozenset())))
+    [patch] = tv.show(View("", BoardPlan(frozenset(), cursor=2)))
+    assert tv.painter.target_at(patch.center) == OnBoard(2)
+    assert HONEY in {colour_at(tv, (x, patch.centery)) for x in range(patch.left, patch.right)}
+
+
+def test_a_die_on_a_pale_card_has_a_dark_edge(tv):
+    tv.show(View("", choices=(Choice("", Die(2)), Choice("", Die(3))), chosen=1))
+    xs, ys = zip(*(p for p in pixels_of(tv) if tv.painter.target_at(p) == OnChoice(0)), strict=True)
+    row = [colour_at(tv, (x, (min(ys) + max(ys)) // 2)) for x in range(min(xs) + 4, max(xs) - 4)]
+    assert [is_dark for is_dark, _ in groupby(row, INK.__eq__)] == [False, True, False, True, False]
+
+
+def pixels_of(tv):
+    return product(range(0, tv.area.w, 6), range(0, tv.area.h, 6))
+
+
+def test_an_empty_crowd_draws_nothing(tv):
+    tv.show(View("", Crowd(())))
+    blank = tv.pixels()
+    tv.show(View(""))
+    assert tv.pixels() == blank
+
+
+def test_a_dial_that_has_run_out_has_no_colour_left():
+    assert [HONEY in icons.dial(share, HONEY) for share in (0.01, 0)] == [True, False]

@@ -1,14 +1,20 @@
+import os
+import sys
 import threading
 from contextlib import closing
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from pi_app.content.gallery import Gallery
-from pi_app.display.big.messages import PackedView, Settings, Shown, line_of, message_in
+from pi_app.display.big.messages import Failed, PackedView, Settings, Shown, line_of, message_in
 from pi_app.display.big.monitor import Monitor
+from pi_app.display.drawing.box import Box
+from pi_app.display.drawing.canvas import Canvas
 from pi_app.display.drawing.dots import dots_of
 from pi_app.display.drawing.no_display import NoDisplay
+from pi_app.display.drawing.oled import draw_oled
 from pi_app.display.drawing.window import Window
 from pi_app.display.oled import PAGE_SECONDS, frame_of, paint, polled
 from pi_app.views.pointer import OnChoice
@@ -137,3 +143,73 @@ def test_a_frame_that_changes_nothing_is_followed_by_a_rest(window, monkeypatch)
     monkeypatch.setattr(threading.Event, "wait", lambda event, seconds: story.append(seconds))
     window.run(AwaitingPictures(), 0.04)
     assert story == ["frame", "frame", 0.04, "frame", 0.04, "frame", 0.04]
+
+
+def test_a_view_that_cannot_be_unpacked_is_shown_plain_and_its_game_is_named(display):
+    replies, plain = [], View("Go", game="quiz")
+    monitor = monitor_of(None, replies)
+    monitor.receive(PackedView(plain, b"cno_such_game\nStage\n."))
+    [failed] = replies
+    assert (monitor.view, failed.game) == (plain, "quiz")
+    assert "No module named 'no_such_game'" in failed.reason
+
+
+def test_a_target_that_cannot_be_sent_is_its_games_failure(window):
+    reply = Mock(side_effect=[None, TypeError("cannot pickle"), None])
+    monitor = Monitor(Settings(False, False, None), reply)
+    monitor.view = View("Go", game="quiz")
+    window.draw(monitor, 0)
+    monitor.handle(finger())
+    [failed] = reply.call_args.args
+    assert (type(failed), failed.game) == (Failed, "quiz")
+    assert "cannot pickle" in failed.reason
+
+
+def test_a_large_oled_has_a_fine_gap_over_each_row_of_dots(display, pictures):
+    canvas = Canvas(pygame.Rect(0, 0, 1080, 1080), pictures, 1080, 1080)
+    draw_oled(canvas, Box(0, 0, 4 * 128 + 20, 400), b"\xff" * 8192)
+    lit = canvas.sprites[-1].surface
+    assert lit.get_size() == (512, 256)
+    assert [y for y in range(256) if lit.get_at((9, y)).b < 200] == list(range(0, 256, 4))
+
+
+def test_f11_fills_the_screen_and_gives_the_window_back_but_not_on_a_console(window, monkeypatch):
+    def after_f11():
+        window._handle(pygame.Event(pygame.KEYUP, key=pygame.K_F11), None)
+        return pygame.display.get_surface().get_size()
+
+    pygame.display.set_mode((500, 300), pygame.RESIZABLE)
+    assert [after_f11(), after_f11()] == [pygame.display.get_desktop_sizes()[0], (500, 300)]
+    monkeypatch.setattr("pi_app.display.drawing.window.is_on_console", lambda: True)
+    assert after_f11() == (500, 300)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a console to draw on")
+def test_with_no_desktop_sdl_is_sent_to_the_hdmi_port_and_a_failure_is_explained(monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(pygame.display, "init", Mock(side_effect=pygame.error("not available")))
+    monkeypatch.setattr(pygame.display, "quit", Mock())
+    monkeypatch.setattr("pi_app.display.drawing.kms.explain", lambda why: NoDisplay(f"kms: {why}"))
+    with pytest.raises(NoDisplay, match="kms: not available"):
+        Window("Test", aspect=2)
+    assert (os.environ["SDL_VIDEODRIVER"], os.environ["SDL_RENDER_DRIVER"]) == (
+        "kmsdrm",
+        "opengles2",
+    )
+
+
+def test_a_4k_display_is_drawn_at_half_its_size(monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(3840, 2160)])
+    monkeypatch.setattr(pygame.display, "set_mode", set_mode := Mock())
+    Window("Test", aspect=2, full_screen=True).close()
+    set_mode.assert_called_once_with((1920, 1080), pygame.FULLSCREEN | pygame.SCALED)
+
+
+def test_the_oled_is_blank_until_a_view_comes_and_keeps_its_page_when_redrawn(display, monkeypatch):
+    monkeypatch.setattr(polled, "monotonic", lambda: 0)
+    monitor = monitor_of(None, [], shows_oled=True)
+    sprites = monitor.frame(pygame.Rect(0, 0, 640, 320), 0)
+    assert min(sprite.x for sprite in sprites) >= 147  # the OLED's column ends there
+    view = View("one two three four five six seven eight nine ten " * 2, big="Fox")
+    pager = polled.PolledPager(Gallery(), print)
+    assert pager.paint(view) == pager.paint(view) == paint(view, Gallery())

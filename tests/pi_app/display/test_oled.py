@@ -8,10 +8,12 @@ from hardware.oled.display import SLEEP_SECONDS
 from pi_app.content.gallery import Gallery
 from pi_app.display.oled import PAGE_SECONDS, frame_of, lettering, paint
 from pi_app.display.oled.frame import Box, Frame, Lettered
+from pi_app.display.oled.hints import fewest_rows
+from pi_app.display.oled.layout import lay_out
 from pi_app.games.pictureka.stage.views import Deck, TilePlan
 from pi_app.games.pictureka.tiles.tasks import load_tasks
 from pi_app.games.small_world.stage.views import FlipCard, Tower
-from pi_app.views.view import BoardPlan, Choice, Countdown, Die, Hint, Picture, View
+from pi_app.views.view import BoardPlan, Choice, Countdown, Die, Hint, Picture, ScreenLamps, View
 
 GALLERY = Gallery()
 
@@ -231,3 +233,37 @@ def test_a_search_gives_up_hints_and_then_its_picture_for_one_page(
     assert frame.page_count == 1
     assert bool(frame.figure_px) == has_picture
     assert any(row.role == "hints" for row in frame.lettered) == has_hints
+
+
+def test_a_headline_too_long_for_its_box_ends_in_dots_inside_it(monkeypatch):
+    rows, stack = [], lettering._stack
+    monkeypatch.setattr(lettering, "_stack", lambda images: stack(rows.append(images) or images))
+    image = lettering.headline("one two three four five six seven", 48, 24)
+    assert image.width <= 48
+    assert image.height <= 24
+    assert rows[-1] == [lettering.words("one two"), lettering.words("three f…")]
+
+
+def test_a_letter_that_is_wider_than_its_room_is_kept():
+    assert list(lettering.rows_of("W", lettering.SMALL, 2)) == ["W"]
+
+
+def test_hints_that_give_way_to_crowded_words_are_reported_as_clipped():
+    hints, lamps = (Hint("press", "go"),), ScreenLamps(6, is_race_won=True)
+    view = View(
+        "Who?",
+        big="Fox",
+        lamps=frozenset({1}),
+        hints=hints,
+        countdown=Countdown(3, 9),
+        screen_lamps=lamps,
+    )
+    frame = lay_out(replace(view, warning="No sound"), GALLERY, least_headline_px=24)
+    assert Lettered("hints", "go", 0, True) in frame.lettered
+
+
+def test_a_hint_of_two_rows_has_its_sign_on_the_first_alone():
+    hint = Hint("press", "say that everything has been found")
+    first, second = (row.image for row in fewest_rows([hint], 128, GALLERY))
+    sign = (0, 0, 6, 10)
+    assert (bool(first.crop(sign).getbbox()), second.crop(sign).getbbox()) == (True, None)

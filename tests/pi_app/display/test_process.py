@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from hardware.faults import Faults
 from hardware.loop import Loop
 from pi_app.display.big import process
+from pi_app.display.big.messages import Lost
 from pi_app.display.big.process import ScreenProcess
 from pi_app.games.pictureka.rules.board import rearranged
 from pi_app.views.pointer import OnTile
@@ -163,3 +165,14 @@ def test_the_real_process_says_when_each_board_is_painted(make_bench):
     bench.screen.place(10, 0)
     bench.until(lambda: bench.screen.board_px != board_px)
     assert bench.screen.board_px == pytest.approx(0.8 * board_px, abs=2)
+
+
+def test_the_wait_to_try_again_grows_until_the_screen_has_run_steadily(make_bench, monkeypatch):
+    monkeypatch.setattr(process, "RETRY_SECONDS", (1, 5, 30))
+    bench = make_bench(command=("",))  # its first loss is that it won't start
+    bench.until(lambda: bench.faults.open)
+    monkeypatch.setattr(bench.loop, "call_later", call_later := Mock())
+    for steady_seconds in (600, 600, 600, -1):
+        monkeypatch.setattr(process, "STEADY_SECONDS", steady_seconds)
+        bench.screen._lose(Lost("it ended"))
+    assert [each.args[0] for each in call_later.call_args_list] == [5, 30, 30, 1]

@@ -6,6 +6,8 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from pi_app import plugin
+from pi_app.bots.fingers import Fingers
 from pi_app.plugin import (
     BoardPlan,
     Choice,
@@ -22,7 +24,9 @@ from pi_app.plugin import (
     View,
 )
 from pi_app.store.history import past_games, record_lines
+from pi_app.views.pointer import OnPrompt
 from tests.pi_app.plugin import probe
+from wiring.errors import Failure
 
 
 @pytest.fixture
@@ -309,3 +313,53 @@ def test_a_phrase_that_raises_as_its_clips_are_found_stops_only_its_game(playing
     in_a_step(playing, lambda host: host.say("Llama"))
     assert "ZeroDivisionError" in playing.faults[0]
     assert playing.view.line == "Choose a game"
+
+
+def test_a_bot_of_another_class_is_named(lenient):
+    table = lenient(games={"probe": dataclasses.replace(probe.PROBE, bot="builtins:dict")})
+    table.start("Probe")
+    table.finish_game()
+    assert "builtins:dict must be a subclass of Bot" in table.faults[0]
+
+
+@pytest.mark.parametrize("wait", ["soon", -1, float("nan")])
+def test_a_bot_that_yields_no_time_is_told_what_to_yield(playing, slips, wait):
+    slips["ProbeBot.act"] = lambda: iter([wait])
+    playing.finish_game()
+    assert f"a bot must yield the seconds to wait, not {wait!r}" in playing.faults[0]
+
+
+def test_bots_need_a_game_to_finish_and_a_screen_to_touch(table):
+    with pytest.raises(LookupError, match="no big screen"):
+        next(Fingers(table.pins, table.daemon).point(OnPrompt()))
+    with pytest.raises(Failure, match="no game has begun: the screen says 'Choose a game'"):
+        table.finish_game()
+
+
+def test_a_win_that_some_share_is_a_tie(lenient, slips):
+    slips["Sitting.result"] = lambda: None
+    level = Standing(players=("Fox", "Owl", "Frog"), scores=(1, 1, 0), turn=1)
+    slips["Referee.standing"] = lambda: level
+    table = lenient()
+    table.start("Probe", players=3)
+    slips["Referee.standing"] = lambda: replace(level, over=True, winners=(1, 2))
+    table.tap(1)
+    assert table.view.big == "A tie!"
+
+
+def test_every_name_of_the_api_is_offered_for_completion():
+    assert set(plugin.__all__) <= set(dir(plugin))
+
+
+def test_a_last_game_that_no_longer_replays_is_named_and_kept(playing, slips, tmp_path):
+    playing.pause()
+    playing.choose("End game")
+    playing.choose("Yes")
+    before = stored(tmp_path)
+    playing.pause()
+    playing.choose("Last game")
+    slips["Referee.apply"] = lambda: 1 / 0
+    playing.choose("Probe")
+    assert (playing.view.line, playing.view.warning) == ("Choose a game", "Can't resume Probe")
+    slips.clear()
+    assert stored(tmp_path) == before

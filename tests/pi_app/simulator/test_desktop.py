@@ -4,6 +4,8 @@ import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from unittest.mock import Mock, call
 
 import pygame
 import pytest
@@ -11,12 +13,15 @@ from msgspec.structs import replace
 
 from hardware.inputs.events import BUZZERS, Input
 from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.no_display import NoDisplay
+from pi_app.display.drawn_figure import DrawnFigure
 from pi_app.engine.discovery import installed_games
 from pi_app.simulator import desktop, simulate
 from pi_app.simulator.advice import advice_sprites, split_for_advice
 from pi_app.simulator.board_art import BoardArt
 from pi_app.simulator.cabinet import WIDTH, draw_cabinet
 from pi_app.simulator.glance import Glance
+from pi_app.views.view import View
 from tests.pi_app.content.family import family_gallery
 from wiring.builds import BUILDS, build_config
 from wiring.config import Config, Pictures, Sound
@@ -207,3 +212,76 @@ def test_advice_has_a_strip_of_its_own_and_stays_inside_it(display, pictures):
     )
     assert len(long) > len(short)
     assert all(strip.contains(sprite.rect) for sprite in long)
+
+
+AREA = pygame.Rect(0, 0, 640, 320)
+
+
+@pytest.fixture
+def simulation():
+    return Mock(glance=Glance(2), loop=Mock(call_soon=lambda job: job()))
+
+
+@pytest.fixture
+def window(display, pictures, simulation):
+    with closing(desktop.Desktop(simulation, pictures, BoardArt({}, pictures), Mock())) as window:
+        window.screen.show(View("Hello"))
+        yield window
+
+
+def words_in(window):
+    return {getattr(each.surface, "text", ""): each.rect for each in window.frame(AREA, 0)}
+
+
+def key_down(window, name, mod=0):
+    key, scancode = getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}")
+    window.handle(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+
+
+def test_tab_gives_the_big_screen_the_whole_window_but_alt_tab_does_not(window):
+    beside = words_in(window)["Hello"]
+    key_down(window, "TAB", pygame.KMOD_LALT)
+    assert words_in(window)["Hello"] == beside
+    window.handle(pygame.Event(pygame.KEYUP, scancode=pygame.KSCAN_TAB))
+    key_down(window, "TAB")
+    key_down(window, "TAB")  # it repeats
+    assert words_in(window)["Hello"].centerx == pytest.approx(AREA.centerx, abs=1)
+    assert beside.centerx > AREA.centerx + 50
+
+
+def test_a_key_that_repeats_pushes_once(window, simulation):
+    key_down(window, "1")
+    key_down(window, "1")
+    assert simulation.switches.mock_calls == [call.push(Input.BUZZER1)]
+
+
+def test_a_click_beside_the_knob_turns_it_and_one_on_nothing_does_nothing(window, simulation):
+    window.screen.when_pointed = simulation.switches.pointed
+    window.frame(AREA, 0)
+    [box] = [box for box, control, _ in window._canvas.spots if control == -1]
+    for pixel in (window._canvas.to_pixels(box.centre), (639, 0)):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            window.handle(pygame.Event(kind, button=1, pos=pixel))
+    assert simulation.switches.mock_calls == [call.turn(-1)]
+
+
+def test_advice_shows_until_a_game_needs_the_window(window, simulation):
+    simulation.glance = Glance(2, advice="Unplug")
+    assert split_for_advice(AREA)[0].contains(words_in(window)["Unplug"])
+    simulation.glance = Glance(2, advice="Unplug", view=View("", game="quiz"))
+    assert "Unplug" not in words_in(window)
+
+
+def test_a_games_failed_drawing_reaches_the_daemon(window):
+    window.screen.when_failed = failed = Mock()
+    window.screen.show(View("Hello", DrawnFigure(), game="quiz"))
+    assert "Hello" in words_in(window)
+    [(game, reason)] = [each.args for each in failed.call_args_list]
+    assert (game, reason.split()[0]) == ("quiz", "NotImplementedError")
+
+
+def test_with_no_window_the_terminal_is_used_and_the_reason_given(monkeypatch, capsys):
+    monkeypatch.setattr(desktop, "play_in_window", Mock(side_effect=NoDisplay("X is away")))
+    monkeypatch.setattr("pi_app.simulator.terminal.play_in_terminal", in_terminal := Mock())
+    simulate(SILENT, data=None)
+    assert (in_terminal.call_count, capsys.readouterr().err) == (1, "No window: X is away.\n")

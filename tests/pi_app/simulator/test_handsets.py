@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 from rich.console import Console
 
 from hardware.mock.usb import MockBuzz, MockKeyboard, MockUsb
@@ -126,3 +127,14 @@ def test_only_sim_looks_for_real_devices(monkeypatch, command, arguments, uses_u
     monkeypatch.setattr(simulator, "simulate", lambda *_, **how: asked.append(how.get("uses_usb")))
     CliRunner().invoke(command, arguments, env={"BUZZTOWER_NO_USB": None})
     assert list(map(bool, asked)) == [uses_usb]
+
+
+def test_a_config_for_usb_keeps_the_simulated_lamps_and_advises_on_its_missing_device(monkeypatch):
+    config, advised = replace(KEYS, sound=Sound("none")), threading.Event()
+    simulation = Simulation(config, data=None, seed=1, when_started=None, uses_usb=True)
+    usb = MockUsb(simulation.loop, Config())
+    monkeypatch.setattr(handsets_module, "real_system", lambda loop: usb.system())
+    simulation.when_changed = lambda: simulation.glance.advice and advised.set()
+    with simulation.running(None, lambda: None):
+        assert advised.wait(30)
+    assert simulation.glance.lit == set(range(1, config.buzzers.count + 1))

@@ -1,6 +1,7 @@
 """The simulator in a real pseudo-terminal."""
 
 import io
+import logging
 import os
 import pty
 import select
@@ -18,9 +19,10 @@ from rich.console import Console
 from hardware.inputs.events import BUZZERS
 from pi_app.cabinet.terminal_keys import read_keys
 from pi_app.simulator.glance import Glance
-from pi_app.simulator.terminal import _on_key
+from pi_app.simulator.terminal import _logs_held_back, _on_key, play_in_terminal
 from pi_app.simulator.text_cabinet import text_cabinet
 from pi_app.views.view import Score, View
+from wiring.errors import Failure
 
 SHOW_CURSOR = "\x1b[?25h"
 
@@ -183,3 +185,24 @@ def test_a_terminal_that_hangs_up_quits():
     os.close(theirs)
     assert read_keys(ours, 1) == ["quit"]
     os.close(ours)
+
+
+def test_a_dumb_terminal_is_told_what_to_set(monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+    with monkeypatch.context() as patch:
+        for name in ("stdin", "stdout"):
+            patch.setattr(sys, name, Mock(encoding="utf-8", isatty=lambda: True))
+        with pytest.raises(Failure, match="Set TERM"):
+            play_in_terminal(Mock())
+
+
+def test_a_key_with_no_meaning_does_nothing():
+    _on_key(simulation := Mock(), "m")
+    assert simulation.mock_calls == []
+
+
+def test_logs_wait_until_the_cabinet_has_gone(caplog):
+    with _logs_held_back():
+        logging.getLogger("pi_app").warning("Later")
+        assert caplog.messages == []
+    assert caplog.messages == ["Later"]

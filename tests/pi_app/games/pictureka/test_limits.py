@@ -10,7 +10,7 @@ from pi_app.plugin.rules import IllegalMove
 from pi_app.shell.journal import StoreJournal
 from pi_app.store.store import NOTES
 from pi_app.views.pointer import OnChoice
-from tests.pi_app.games.pictureka.playing import draw, race, sitting_of
+from tests.pi_app.games.pictureka.playing import draw, race, sitting_of, touch, wrong
 from wiring.errors import Refusal
 
 
@@ -61,3 +61,35 @@ def test_blue_only_has_a_timer_only_for_one_who_plays_alone(quick):
     assert "Timer" in [choice.label for choice in quick.view.choices]
     quick.tap(2)
     assert "Timer" not in [choice.label for choice in quick.view.choices]
+
+
+def test_a_slap_just_after_the_time_is_up_does_not_dismiss_the_result(quick):
+    race(quick, "screen", seats=((1,),))
+    host = quick.daemon.host
+    racing = host.step
+    while host.step is racing:
+        quick.wait(0.1)
+    result = host.step
+    quick.wait(0.5)
+    quick.press(1)
+    quick.wait(0.1)
+    assert (host.step, result.view().lamps) == (result, {1})
+
+
+def test_a_touch_meant_for_the_claim_does_not_answer_once_the_time_is_up(quick):
+    race(quick).tap(2)
+    while quick.view.line != "Time! Found it?":
+        quick.wait(0.1)
+    touch(quick, OnChoice(1))
+    assert quick.view.line == "Time! Found it?"
+
+
+def test_a_refusal_cannot_be_overruled_before_it_can_have_been_seen(quick):
+    race(quick, "screen").tap(2)
+    quick.point(wrong(quick)[0])
+    refusal = quick.daemon.host.step
+    refusal.on_click()
+    assert (quick.view.big, quick.standing.scores) == ("Oops", (0, 0))
+    quick.wait(1)
+    refusal.on_click()
+    assert quick.standing.scores == (0, 1)

@@ -5,12 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 from pi_app.content.gallery import Gallery
+from pi_app.display.drawing.canvas import Canvas
+from pi_app.display.drawing.easel import Easel
 from pi_app.games.pictureka.rules.board import START, rearranged
+from pi_app.games.pictureka.stage.painter import beside_card
+from pi_app.games.pictureka.stage.tile_board import TileBoard
 from pi_app.games.pictureka.stage.views import MOVE_SECONDS, TilePlan
 from pi_app.games.pictureka.tiles.tile_set import tile_set
 from pi_app.views.pointer import OnChoice, OnTile
-from pi_app.views.view import Choice, View
-from tests.pi_app.display.samples import KIT, TILES, find
+from pi_app.views.view import Choice, Die, View
+from tests.pi_app.display.samples import KIT, PAUSE, TILES, find
 
 MOVES = [("swap", (1, 6)), ("flip", (5,)), ("rotate", (9,))]
 
@@ -142,3 +146,31 @@ def test_choices_that_are_for_the_knob_alone_cannot_be_touched(tv):
     assert OnChoice(0) in tv.targets(24)
     tv.show(replace(board(hides_choices=True), choices=(Choice("Yes"), Choice("No"))))
     assert OnChoice(0) not in tv.targets(24)
+
+
+def test_a_dies_faces_need_no_number_beside_them():
+    view = View("How many?", big="2", choices=(Choice("1", Die(1)), Choice("2", Die(2))), chosen=1)
+    assert beside_card(view, TILES, str).big == ""
+
+
+def test_a_long_menu_takes_the_cards_place(tv):
+    def words(count):
+        tv.show(replace(board(colour="red", task="pets", sign="bee"), choices=PAUSE[:count]))
+        return {getattr(sprite.surface, "text", "") for sprite in tv.sprites}
+
+    assert words(4) - words(5) == {"Pets"}
+
+
+def test_tiles_move_only_within_one_kit_and_unseen_until_they_are_painted(
+    display, pictures, monkeypatch
+):
+    monkeypatch.setattr(Easel, "get", lambda *_, **__: None)
+    flipped = replace(TILES, arrangement=rearranged(START, "flip", (5,)))
+    tiles, canvas = TileBoard(TILES, Easel()), Canvas(pygame.Rect(0, 0, 90, 90), pictures, 90, 90)
+    tiles.show(flipped, 0)
+    tiles.draw(canvas, canvas.box, flipped, None, MOVE_SECONDS / 2)
+    assert tiles.is_moving(0)
+    middle = canvas.to_pixels(canvas.box.centre)
+    assert sum(sprite.rect.collidepoint(middle) for sprite in canvas.sprites) == 1  # its gap
+    tiles.show(replace(TILES, kit="other"), 0)
+    assert not tiles.is_moving(0)

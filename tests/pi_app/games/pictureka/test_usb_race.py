@@ -1,9 +1,12 @@
 """Blue races on a mock Buzz! set, which is polled every 8 ms."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
+from hardware.inputs.events import Input, Press
+from pi_app.games.pictureka.steps.claim import _margin
 from tests.pi_app.cabinet.configs import BUZZ
 
 
@@ -54,3 +57,9 @@ def test_a_stuck_handset_is_not_blamed_on_its_wiring(table):
     [fault] = table.daemon.faults.open.values()
     assert fault.brief == "Buzzer 3 is stuck"
     assert fault.detail.endswith("lift off whatever is lying on it.")
+
+
+def test_a_lead_of_under_a_millisecond_on_usb_has_no_figure():
+    device = Mock(interval_us=125)
+    first, second = Press(Input.BUZZER1, 0, device=device), Press(Input.BUZZER2, 500, device=device)
+    assert _margin(first, second) == "Very close!"

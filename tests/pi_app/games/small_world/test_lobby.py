@@ -140,3 +140,11 @@ def test_teammates_sit_out_come_back_and_join_late(dealt, cards):
     change("Fox", "Cat")
     assert table.lit_lamps == {1, 3}
     assert sitting_of(table).rematch_setup(5).buzzers == ((1, 3), (2, 4))
+
+
+def test_a_table_that_is_slow_to_set_out_is_told_of_the_other_rooms(make_table):
+    table = make_table(QUICK)
+    table.start("Small World", options=PRINTED)
+    ear = Ear(table)
+    table.wait(45)
+    assert ear.heard("Turn the knob to see each room.")

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pi_app.engine.record import Record, Undo
-from pi_app.engine.referee import Correct, IllegalMove
+from pi_app.engine.referee import Correct, IllegalMove, Move
 from pi_app.games.small_world.rules.dealer import (
     SmallWorldDealer,
     hand_of,
@@ -296,3 +296,14 @@ def test_a_miss_a_spot_or_a_hint_that_could_not_have_happened_is_refused():
 def test_the_gentle_games_one_team_must_start():
     with pytest.raises(ValueError, match='"first" must be a team from 1 to 1'):
         SmallWorldSetup(mode="gentle", first=2)
+
+
+def test_a_header_names_both_teams_or_neither():
+    with pytest.raises(ValueError, match='"players" must name 2 teams'):
+        SmallWorldSetup(players=("Foxes",))
+
+
+def test_another_games_move_is_illegal():
+    referee = SmallWorldReferee(SmallWorldSetup())
+    with pytest.raises(IllegalMove, match="no move in Small World"):
+        referee.apply(referee.start(), Move())

@@ -8,9 +8,11 @@ from PIL import Image, ImageChops
 from reportlab.pdfgen.canvas import Canvas
 
 from pi_app.content.gallery import Gallery
+from pi_app.engine.chance import Chance
 from pi_app.games.small_world.rules.world import SCENE_OF, SCENES
 from pi_app.games.small_world.scenes import children, scene
 from pi_app.games.small_world.scenes.emblems import EMBLEMS
+from pi_app.games.small_world.scenes.plot import Crowded, Plot
 from pi_app.printing.vectors import vector_of
 
 SIZE = SKETCH_WIDTH, SKETCH_HEIGHT = 300, 400  # four pixels to the printed millimetre
@@ -92,3 +94,11 @@ def test_emblems_tell_the_scenes_apart_and_answer_no_card():
     assert EMBLEMS.keys() == SCENES.keys()
     assert len(set(EMBLEMS.values())) == len(SCENES)
     assert not set(EMBLEMS.values()) & SCENE_OF.keys()
+
+
+def test_scenery_that_is_wider_than_the_ground_finds_no_room():
+    plot = Plot(Chance(1, "scene"))
+    plot.ground(100, 120, 100, 200)
+    assert 100 < plot.room_for(20, 10)[0] < 200
+    with pytest.raises(Crowded):
+        plot.room_for(101, 10)
