@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As variables, the constraints also reach the build backend that pip fetches.
 PINNED := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt
 
-.PHONY: play calibrate test lint docs bench bench-arm constraints
+.PHONY: play calibrate test lint lint-workflow docs bench bench-arm constraints
 .PHONY: test-guide test-firmware test-lowest test-system test-long test-arm
 
 play: .venv/.play
@@ -29,6 +29,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-workflow: .venv-actionlint/bin/actionlint
+	$<
 
 # The manual, from nothing each time: Sphinx checks only the links of pages that it rereads.
 docs: .venv/.docs
@@ -68,6 +71,9 @@ bench-arm: .venv/.test
 	$(BIN)/python -m venv .venv-mpf
 	.venv-mpf/bin/python -m pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@
+
+.venv-actionlint/bin/actionlint:
+	micromamba create --yes --quiet --prefix $(abspath .venv-actionlint) --channel conda-forge actionlint
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
