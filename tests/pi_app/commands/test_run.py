@@ -27,9 +27,7 @@ def wait_until_ready(process):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_signal_ends_the_daemon_cleanly(run, stop):
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be under nohup
     daemon = run("--mock")
-    signal.signal(signal.SIGHUP, before)
     wait_until_ready(daemon)
     daemon.send_signal(stop)
     assert daemon.wait(30) == 0
