@@ -9,11 +9,15 @@ from benchmarks.mutants.faults import Mutant, mutants_of
 
 PICTUREKA = "tests/pi_app/games/pictureka"
 SMALL_WORLD = "tests/pi_app/games/small_world"
+SHELL = "tests/pi_app/shell"
 PICTUREKA_RULES = tuple(
     f"{PICTUREKA}/test_{name}.py" for name in ("referee", "dealer", "attendance")
 )
 SMALL_WORLD_RULES = (f"{SMALL_WORLD}/test_rules.py",)
-MENUS = ("tests/pi_app/shell/test_cabinet_menu.py", "tests/pi_app/shell/test_pause.py")
+MENUS = tuple(
+    f"{SHELL}/test_{name}.py" for name in ("cabinet_menu", "pause", "music", "lessons", "manners")
+)
+STORE = ("tests/pi_app/store", "tests/pi_app/commands/test_history.py")
 
 
 class Target(NamedTuple):
@@ -44,7 +48,10 @@ AREAS: Mapping[str, tuple[Target, ...]] = {
         Target("pi_app/games/pictureka/rules/dealer.py", PICTUREKA_RULES),
         Target("pi_app/games/small_world/rules/referee.py", SMALL_WORLD_RULES),
         Target("pi_app/games/small_world/rules/dealer.py", SMALL_WORLD_RULES),
-        Target("pi_app/engine/record.py", (*PICTUREKA_RULES, *SMALL_WORLD_RULES)),
+        Target(
+            "pi_app/engine/record.py",
+            (*PICTUREKA_RULES, *SMALL_WORLD_RULES, f"{SHELL}/test_redo.py"),
+        ),
     ),
     "servos": (
         Target("hardware/servos/boards.py", ("tests/hardware/servos/test_boards.py",)),
@@ -54,8 +61,8 @@ AREAS: Mapping[str, tuple[Target, ...]] = {
         ),
     ),
     "pause": (
-        Target("pi_app/shell/pause.py", MENUS),
+        Target("pi_app/shell/pause.py", (*MENUS, f"{PICTUREKA}/test_attendance.py")),
         Target("pi_app/shell/cabinet_menu.py", MENUS),
     ),
-    "store": (Target("pi_app/store/*.py", ("tests/pi_app/store",)),),
+    "store": (Target("pi_app/store/*.py", STORE),),
 }

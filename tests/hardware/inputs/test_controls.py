@@ -145,6 +145,13 @@ def test_presses_that_a_lost_one_could_have_beaten_are_doubtful(bench):
     assert [press.doubtful for press in bench.heard] == [False, True, False]
 
 
+def test_a_press_that_began_just_before_a_loss_is_doubtful(bench):
+    bench.controls.on_loss(100_000, 200_000)
+    bench.send(toggles(B1, 99_500))
+    bench.loop.advance(1)
+    assert [press.doubtful for press in bench.heard] == [True]
+
+
 def test_edges_from_another_thread_come_out_on_the_loop():
     loop, heard = Loop(), []
     controls = Controls(loop, Config(), Faults())

@@ -71,6 +71,17 @@ def test_an_abandoned_game_is_kept_but_not_offered(tmp_path):
     assert len(past_games(tmp_path)) == 1
 
 
+def test_a_replaced_game_can_be_gone_back_to_without_a_restart(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.start_game()
+        rig.win_game()
+        rig.start_game()
+        [replaced] = rig.store.earlier
+        rig.store.go_back_to(replaced)
+        assert rig.store.latest.summary == replaced.summary
+        assert replaced not in rig.store.earlier
+
+
 def test_settings_outlive_the_store(tmp_path):
     with Rig(tmp_path) as rig:
         rig.store.remember("volume", "3")

@@ -15,6 +15,7 @@ from pi_app.games.small_world.rules.dealer import (
     is_in_room,
     matches_of,
     room_of,
+    scenes_next_door,
 )
 from pi_app.games.small_world.rules.edition import Edition
 from pi_app.games.small_world.rules.moves import (
@@ -273,6 +274,25 @@ def test_a_card_that_is_out_of_tries_rests(tries):
     assert record.standing.scores == (0, 0)
 
 
+def test_a_hint_reveals_a_card_in_the_room_only_when_its_team_asks_again():
+    record, card, _ = with_a_match()
+    record.play(AskHint(card))
+    assert record.state.deal.revealed == set()
+    record.play(AskHint(card))
+    assert record.state.deal.revealed == {card}
+
+
+def test_a_spot_reveals_its_card():
+    record, card = next(
+        (record, card)
+        for record in (dealt(seed=seed) for seed in range(99))
+        for card in hand_of(record.state)
+        if SCENE_OF.get(card) in scenes_next_door(record.state)
+    )
+    record.play(Spot(card))
+    assert record.state.deal.revealed == {card}
+
+
 def test_a_released_header_limits_neither_tries_nor_hints():
     record, card, wrong = with_a_match()
     for move in (*[Miss(card, wrong), AskHint(card)] * 9, Match(1, (card,))):
@@ -280,7 +300,7 @@ def test_a_released_header_limits_neither_tries_nor_hints():
     assert record.standing.scores == (1, 0)
 
 
-def test_a_miss_a_spot_or_a_hint_that_could_not_have_happened_is_refused():
+def test_a_move_that_could_not_have_happened_is_refused():
     record, card, wrong = with_a_match(hint_limit=0)
     for move, reason in [
         (Miss(card, SCENE_OF[card]), "does show"),
@@ -288,6 +308,7 @@ def test_a_miss_a_spot_or_a_hint_that_could_not_have_happened_is_refused():
         (Miss("flip-1", wrong), "holds no Picture"),
         (Spot(card), "no scene in a neighbouring room"),
         (AskHint(card), "no hint left"),
+        (Match(2, (card,)), "must name 2 cards"),
     ]:
         with pytest.raises(IllegalMove, match=reason):
             record.play(move)
