@@ -7,8 +7,10 @@ from pi_app.bots.autoplay import Autoplay
 from pi_app.engine.referee import Move, Setup
 from pi_app.shell.cabinet_menu import CabinetMenu
 from pi_app.testing import Table
+from pi_app.views.view import Picture
 
 _HOLDS_TO_REACH_THE_MENU = 4
+_GLOBE = Picture("icon-language")
 
 
 class Moment(NamedTuple):
@@ -39,6 +41,8 @@ class Adult:
     def put_right(self, wanted: Moment) -> int:
         """Bring that moment back, and play on. Gives the number of Undos and Redos."""
         self._open_menu()
+        if self._host.presenter.language != "en":
+            self._return_to_english()
         now = self.moment()
         if now is None or now.setup != wanted.setup:
             self._go_back_to(wanted.setup)
@@ -59,6 +63,14 @@ class Adult:
             if not isinstance(self._host.step, CabinetMenu):
                 self._table.pause()
         assert isinstance(self._host.step, CabinetMenu), f"no menu opens from {self._table.view}"
+
+    def _return_to_english(self) -> None:
+        """By the globe, as someone would who can't read the menu."""
+        table = self._table
+        figures = [choice.figure for choice in table.view.choices]
+        table.turn(figures.index(_GLOBE) - table.view.chosen)
+        table.click()
+        table.choose("English")
 
     def _go_back_to(self, setup: Setup) -> None:
         """Try each game that is on offer, oldest first, which brings each round in turn."""

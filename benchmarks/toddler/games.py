@@ -93,6 +93,7 @@ def _interrupt(table: Table, adult: Adult, child: Child, tally: Counter[str]) ->
     after = adult.moment()
     has_left = after is None or after.setup != before.setup
     tally["spells"] += 1
+    tally["spells that changed the language"] += table.daemon.host.presenter.language != "en"
     tally["spells that left the game"] += has_left
     tally["spells that changed a score"] += not has_left and table.standing.scores != scores
     tally["undos and redos"] += adult.put_right(before)
