@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 Job = Callable[[], object]
 
+_EXIT_SECONDS = 10  # the longest that an unfinished worker delays the program's exit
+
 
 def microseconds(seconds: float) -> int:
     """Seconds as whole microseconds, the unit of the loop's clock."""
@@ -134,6 +136,10 @@ class _ThreadWorker:
     def close(self, timeout: float = 1.0) -> None:
         self._jobs.put(None)
         self.thread.join(timeout)
+        if self.thread.is_alive():
+            # Python waits for this thread before it exits. An exit while the worker is still
+            # opening the sound card would hang inside SDL.
+            threading.Thread(target=self.thread.join, args=(_EXIT_SECONDS,), daemon=False).start()
 
     def _work(self) -> None:
         for job in iter(self._jobs.get, None):
