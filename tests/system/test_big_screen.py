@@ -26,7 +26,7 @@ from wiring.load import load_config
 pytestmark = pytest.mark.system
 
 CONFIG = 'screen.output = "hdmi"\nsound.output = "usb"\nservos.driver = "none"\n'
-SEED = 19  # its games are short, and have a match and a Flip
+SEED = 19  # its games are short, and Small World's first turn has a Flip and a match
 CONNECTOR = "/sys/class/drm/card0-Virtual-1/status"
 LIBRARIES = "/usr/lib/x86_64-linux-gnu"
 CONSOLE_KEYS = ["ctrl", "alt", "f1"]
@@ -106,6 +106,14 @@ def assert_same_game(player):
     assert moves(Cabinet(player.room).record) == moves(expected)
 
 
+def start_small_world(player):
+    if player.twin.sitting:  # leave the last game's victory
+        player.touch(OnPrompt())
+    player.choose("Small World")
+    player.press(1)
+    player.choose("Teams", "Gentle game", "Length", "Short", "Start")
+
+
 def test_the_lobby_is_on_the_display_with_no_fault_and_no_pointer(player, room):
     assert player.twin.table.view.line == "Choose a game"
     assert "big screen" not in journal(room)
@@ -132,15 +140,22 @@ def test_the_voice_is_heard_from_a_usb_speaker_that_started_muted(player, room):
     assert best_match(heard, clip_of("press to sail.")).likeness < 0.9  # not said yet
 
 
-def test_a_dealt_game_of_small_world_is_played_by_touch(player):
-    if player.twin.sitting:  # leave the last game's victory
-        player.touch(OnPrompt())
-    player.choose("Small World")
-    player.press(1)
-    player.choose("Teams", "Gentle game", "Length", "Short", "Start")
+def test_a_sail_a_flip_and_a_match_of_small_world_are_played_by_touch(player):
+    start_small_world(player)
+    for _ in range(3):
+        player.act_in_small_world()
+    moves = [json.loads(line).get("move") for line in player.twin.table.record]
+    assert {"sail", "flip", "match"} <= set(moves)
+    assert player.twin.sitting.setup.deal
+    assert_same_game(player)
+
+
+@pytest.mark.long
+def test_small_world_is_played_to_its_end_by_touch(player):
+    if not player.twin.sitting:
+        start_small_world(player)
     while not player.twin.table.standing.over:
         player.act_in_small_world()
-    assert player.twin.sitting.setup.deal
     assert_same_game(player)
 
 
