@@ -36,6 +36,12 @@ def test_the_readme_lists_every_page():
     ] == []
 
 
+def test_the_manual_stays_short():
+    manual = PAGES[1:]
+    assert len(manual) <= 23
+    assert sum(len(page.read_text().split()) for page in manual) <= 19_000
+
+
 def test_the_example_tests_pass(make_table):
     examples = {}
     exec(blocks("testing.md", "python")[0], examples)
