@@ -60,6 +60,7 @@ def link_all(source, target, but):
     ("deleted", "kept", "title"),
     [("small_world", "pictureka", "Pictureka!"), ("pictureka", "small_world", "Small World")],
 )
+@pytest.mark.guide
 def test_with_one_game_deleted_the_other_and_the_commands_work(tmp_path, deleted, kept, title):
     link_all(ROOT / "pi_app", tmp_path / "pi_app", but="games")
     link_all(ROOT / "pi_app" / "games", tmp_path / "pi_app" / "games", but=deleted)

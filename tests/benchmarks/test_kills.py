@@ -1,7 +1,10 @@
+import pytest
+
 from benchmarks.kills import find_loss, soak, stored_records
 from tests.pi_app.store.games import HEADER, MOVES, leave_as_if_killed
 
 
+@pytest.mark.guide
 def test_ten_kills_lose_no_stored_move(tmp_path):
     tally = soak(10, seed=1, scratch=tmp_path)
     assert tally.losses == []

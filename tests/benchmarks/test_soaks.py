@@ -8,7 +8,9 @@ from pi_app.engine.discovery import assets_of, installed_games
 from pi_app.views.words import pieces_of
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize(
+    "seed", [pytest.param(0, marks=pytest.mark.guide), pytest.param(1, marks=pytest.mark.long)]
+)
 def test_random_inputs_raise_nothing_and_leave_a_way_out(seed):
     tally = monkey.rampage(4000, seed)
     assert tally.ways_out == 10

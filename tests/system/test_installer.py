@@ -100,6 +100,7 @@ def test_an_upgrade_keeps_the_config_and_the_games(pi):
     assert len(pi.run("ls /opt/buzztower").split()) == 2  # `current`, and what it points to
 
 
+@pytest.mark.long
 def test_an_upgrade_keeps_the_added_games_but_not_one_removed_since_a_failed_try(pi):
     pi.run(f"""
         cp -r docs/quiz /root/my-game
@@ -124,6 +125,7 @@ def test_an_upgrade_keeps_the_added_games_but_not_one_removed_since_a_failed_try
     assert "\nbuzztower " not in "\n" + pi.run(f"{PIP} check", status=1)
 
 
+@pytest.mark.long
 def test_a_failed_upgrade_leaves_the_old_version_working(pi):
     version = pi.run("buzztower --version")
     output = pi.run(f"echo '[' >>pyproject.toml; {INSTALL}", status=1)
@@ -131,6 +133,7 @@ def test_a_failed_upgrade_leaves_the_old_version_working(pi):
     assert pi.run("buzztower --version") == version
 
 
+@pytest.mark.long
 def test_a_new_config_changes_the_boot_settings_and_spares_a_later_calibration(pi):
     pi.run("""printf 'pi = "zero2"\\n[sound]\\noutput = "i2s"\\n' >'my cabinet.toml'""")
     pi.run(f"{INSTALL} --config 'my cabinet.toml'; cmp wiring/cabinet.toml {CONFIG}.~1~")
@@ -140,6 +143,7 @@ def test_a_new_config_changes_the_boot_settings_and_spares_a_later_calibration(p
     assert pi.run(f"tail -n 1 {CONFIG}") == "# calibrated\n"
 
 
+@pytest.mark.long
 def test_hardware_pwm_gets_its_overlay_until_an_uninstall(pi):
     pi.run(f"""printf 'pi = 5\\nservos.driver = "pwm"\\n' >{CONFIG}; {INSTALL}""")
     assert "dtoverlay=buzztower-pwm\n" in pi.run(f"cat {BOOT}")
@@ -170,6 +174,7 @@ def test_a_pin_that_the_boot_file_takes_is_refused_before_anything_changes(pi):
     assert pi.run(CONTENTS) == before
 
 
+@pytest.mark.long
 def test_a_line_added_after_our_block_is_still_for_every_model_after_an_uninstall(pi):
     pi.run(f"echo arm_boost=1 >>{BOOT}; {INSTALL} --uninstall")
     assert pi.run(f"cat {BOOT}") == f"{BOOT_CONFIG}[all]\narm_boost=1\n"
@@ -185,6 +190,7 @@ def test_a_32_bit_system_is_refused_before_anything_changes(pi):
     assert pi.run(CONTENTS) == before
 
 
+@pytest.mark.long
 def test_a_desktop_is_named_until_it_is_switched_off_as_told(pi, first_install):
     remedy = "systemctl set-default multi-user.target"
     assert remedy not in first_install[2]
@@ -197,6 +203,7 @@ def test_a_desktop_is_named_until_it_is_switched_off_as_told(pi, first_install):
     assert remedy not in pi.run(f"{INSTALL} --dry-run")
 
 
+@pytest.mark.long
 def test_an_uninstall_leaves_only_the_config_and_the_games(pi):
     record = pi.run(SAVE_A_GAME)
     pi.run(f"{PIP} install --no-index --find-links /root/wheels dice; rm -r /root/wheels")

@@ -13,7 +13,7 @@ from pi_app.games.pictureka.tiles.code import new_code
 from wiring.config import Config, Pictures, Servos
 
 GAMES_A_BATCH = 10
-BATCHES = [0, 1, *(pytest.param(batch, marks=pytest.mark.long) for batch in range(2, 20))]
+BATCHES = [0, *(pytest.param(batch, marks=pytest.mark.long) for batch in range(1, 20))]
 CARDS = ["Your box", "Your box", "On screen", "Printed kit"]
 
 

@@ -190,6 +190,7 @@ def test_a_command_names_the_game_that_failed(buzztower, slips, command, hook, c
         assert result.exit_code == 0 or "probe" in result.stderr.lower()
 
 
+@pytest.mark.guide
 def test_the_other_games_are_still_listed_and_printed(buzztower, slips, tmp_path):
     slips.update({"Reader.listing": fail, "paint_piece": fail})
     assert "things with wheels" in buzztower("pictures").stdout
