@@ -4,8 +4,6 @@ import sys
 
 def test_a_worker_that_outlasts_its_close_finishes_before_the_program_exits():
     program = """
-import subprocess
-import sys
 import time
 from hardware.loop import Loop
 
