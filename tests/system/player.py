@@ -68,7 +68,9 @@ class Player:
         elif isinstance(step, Race):
             self.press(1)
         elif isinstance(step, Claim):
-            self.choose("Yes")  # looking at the display took longer than the time to point
+            # The time to point has run out, and for a moment after that a touch is dropped.
+            self.room.ask("sleep", 3)
+            self.choose("Yes")
         else:
             self.touch(OnPrompt())
 
