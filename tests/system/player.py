@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from pi_app.cabinet.press_guard import GUARD_SECONDS
 from pi_app.games.pictureka.steps.claim import Claim
 from pi_app.games.pictureka.steps.pick_tiles import PickTiles
 from pi_app.games.pictureka.steps.race import Race
@@ -44,7 +43,7 @@ class Player:
             self.room.look().save(self._folder / "seen.png", compress_level=1)
 
     def touch(self, target):
-        self.room.ask("sleep", GUARD_SECONDS)
+        self.room.ask("sleep", self.twin.seconds_until_touchable)
         self.room.touch(self.twin.pixel_of(target))
         self.twin.table.point(target)
         self.look()
@@ -68,8 +67,6 @@ class Player:
         elif isinstance(step, Race):
             self.press(1)
         elif isinstance(step, Claim):
-            # The time to point has run out, and for a moment after that a touch is dropped.
-            self.room.ask("sleep", 3)
             self.choose("Yes")
         else:
             self.touch(OnPrompt())

@@ -33,6 +33,13 @@ class Twin:
     def sitting(self):
         return self.table.daemon.host.sitting
 
+    @property
+    def seconds_until_touchable(self):
+        """How long after this step began a touch is still dropped, which no picture shows."""
+        host = self.table.daemon.host
+        ready_us = max(host.guard.ready_us(None), self.step.touch_ready_us())
+        return (ready_us - host.entered_us) / 1e6
+
     def settle(self):
         """Wait until it needs a player, and give its picture once that is still."""
         self.table.wait(SETTLING_SECONDS)
