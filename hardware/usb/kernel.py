@@ -29,7 +29,10 @@ class Kernel(Protocol):
     def write_text(self, path: str, text: str) -> None: ...
 
     def open(self, path: str, when_readable: Job) -> int:
-        """Open a device to read without blocking. `when_readable` must read all that waits."""
+        """Open a device to read without blocking.
+
+        `when_readable` must read all that waits, which may be nothing.
+        """
 
     def read(self, descriptor: int, size: int) -> bytes: ...
 

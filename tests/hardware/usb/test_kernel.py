@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -54,7 +54,13 @@ def test_a_folder_is_watched_from_before_it_exists_and_for_permissions(loop, ker
 def test_the_loop_is_woken_for_each_write(loop, kernel, tmp_path):
     os.mkfifo(path := tmp_path / "event0")
     heard = []
-    reader = kernel.open(str(path), lambda: (heard.append(kernel.read(reader, 9)), loop.stop()))
+
+    def read():
+        with suppress(BlockingIOError):  # one write may wake it twice
+            heard.append(kernel.read(reader, 9))
+            loop.stop()
+
+    reader = kernel.open(str(path), read)
     with path.open("wb", buffering=0) as writer:
         for data in (b"one", b"two"):
             writer.write(data)
